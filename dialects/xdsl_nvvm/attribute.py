@@ -1,0 +1,186 @@
+"""Base classes for attributes: enums, and `<key = value, ...>` records."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
+
+from immutabledict import immutabledict
+from xdsl.ir import Attribute, Data, SpacedOpaqueSyntaxAttribute
+from xdsl.parser import AttrParser
+from xdsl.printer import Printer
+from xdsl.utils.exceptions import VerifyException
+from xdsl.utils.mlir_lexer import MLIRTokenKind
+from xdsl.utils.runtime_final import runtime_final
+
+from .registry import register_attribute
+from .suggest import did_you_mean, either
+
+T = TypeVar("T")
+
+
+class DialectAttr(Data[T]):
+    """An attribute that is registered under its `name` by being defined."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "name" in vars(cls):
+            register_attribute(runtime_final(cls))
+
+
+def next_token(parser: AttrParser) -> str:
+    return parser._current_token.text
+
+
+def parse_word(parser: AttrParser, words: Any, what: str) -> str:
+    """One of `words`, bare or quoted."""
+    span = parser._current_token.span
+    word = parser.parse_optional_identifier_or_str_literal()
+    if word is None or word not in words:
+        hint = did_you_mean(word or "", words)
+        listed = f" ({either(words)})" if len(words) <= 20 else ""
+        parser.raise_error(f"expected {what}{listed}, found '{span.text}'{hint}", span)
+    return word
+
+
+class EnumAttr(DialectAttr[str]):
+    """One of `CASES`, printed as `#nvvm.mma_layout<row>`, or `<row>` in an op's own syntax.
+
+    Every spelling that some MLIR version uses is read, with or without the brackets.
+    """
+
+    CASES: ClassVar[tuple[str, ...]]
+
+    @property
+    def index(self) -> int:
+        return self.CASES.index(self.data)
+
+    def verify(self) -> None:
+        if self.data not in self.CASES:
+            raise VerifyException(f"#{self.name} is {either(self.CASES)}, not '{self.data}'")
+
+    @classmethod
+    def parse_parameter(cls, parser: AttrParser) -> str:
+        bracketed = parser.parse_optional_punctuation("<")
+        case = parse_word(parser, cls.CASES, f"a {cls.name}")
+        if bracketed:
+            parser.parse_punctuation(">")
+        return case
+
+    def print_parameter(self, printer: Printer) -> None:
+        with printer.in_angle_brackets():
+            printer.print_identifier_or_string_literal(self.data)
+
+
+class BareEnumAttr(EnumAttr, SpacedOpaqueSyntaxAttribute):
+    """An enum printed as `#nvvm<shfl_kind down>`, or `down` in an op's own syntax."""
+
+    def print_parameter(self, printer: Printer) -> None:
+        printer.print_identifier_or_string_literal(self.data)
+
+
+class Field(NamedTuple):
+    """How one value of a record is read and printed."""
+
+    parse: Callable[[AttrParser], Any]
+    print: Callable[[Printer, Any], object]
+    required: bool = False
+
+
+def required(field: Field) -> Field:
+    return field._replace(required=True)
+
+
+INTEGER = Field(lambda p: p.parse_integer(allow_boolean=False), lambda p, n: p.print_int(n))
+BOOLEAN = Field(lambda p: p.parse_boolean(), lambda p, flag: p.print_string(str(flag).lower()))
+STRING = Field(lambda p: p.parse_str_literal(), lambda p, text: p.print_string_literal(text))
+ATTRIBUTE = Field(lambda p: p.parse_attribute(), lambda p, value: p.print_attribute(value))
+
+
+def word_field(*words: str) -> Field:
+    return Field(
+        lambda parser: parse_word(parser, words, "a keyword"),
+        lambda printer, word: printer.print_identifier_or_string_literal(word),
+    )
+
+
+def attribute_field(*kinds: type[Attribute] | str) -> Field:
+    """An attribute of one of these classes. The first may be written without its name."""
+
+    def parse(parser: AttrParser) -> Attribute:
+        span, first = parser._current_token.span, kinds[0]
+        if span.text == "<" and isinstance(first, type) and issubclass(first, DialectAttr):
+            return first(first.parse_parameter(parser))
+        value = parser.parse_attribute()
+        # A string names a class that is not defined yet, as in a record that holds its own kind.
+        if not any(value.name == k if isinstance(k, str) else isinstance(value, k) for k in kinds):
+            names = (k if isinstance(k, str) else getattr(k, "name", k.__name__) for k in kinds)
+            parser.raise_error(f"expected {either(names)}, found {value.name}", span)
+        return value
+
+    return ATTRIBUTE._replace(parse=parse)
+
+
+def list_field(item: Field, *, bracketed: bool = False) -> Field:
+    """`a, b` or `[a, b]`. Both are read, since MLIR 24 added the brackets to some lists."""
+
+    def parse(parser: AttrParser) -> tuple[Any, ...]:
+        if next_token(parser) == "[":
+            square = parser.Delimiter.SQUARE
+            return tuple(parser.parse_comma_separated_list(square, lambda: item.parse(parser)))
+        items = [item.parse(parser)]
+        while next_token(parser) == ",":
+            comma = parser.pos
+            parser.parse_punctuation(",")
+            if parser._current_token.kind is MLIRTokenKind.BARE_IDENT:  # the record's next key
+                parser._resume_from(comma)
+                break
+            items.append(item.parse(parser))
+        return tuple(items)
+
+    def print_(printer: Printer, items: tuple[Any, ...]) -> None:
+        brackets = "[]" if bracketed or not items else ("", "")
+        with printer.delimited(*brackets):
+            printer.print_list(items, lambda value: item.print(printer, value))
+
+    return Field(parse, print_)
+
+
+class RecordAttr(DialectAttr[Mapping[str, Any]]):
+    """`<key = value, ...>` with the keys of `FIELDS`, in any order. Read one as `record["m"]`."""
+
+    FIELDS: ClassVar[Mapping[str, Field]]
+
+    @classmethod
+    def of(cls, **values: Any) -> Self:
+        return cls(immutabledict(values))
+
+    def __getitem__(self, key: str) -> Any:
+        """The value of a field, or None when it was left out."""
+        return self.data.get(key)
+
+    def verify(self) -> None:
+        for key, field in self.FIELDS.items():
+            if field.required and key not in self.data:
+                raise VerifyException(f"#{self.name} needs '{key} = ...'")
+
+    @classmethod
+    def parse_parameter(cls, parser: AttrParser) -> Mapping[str, Any]:
+        values: dict[str, Any] = {}
+
+        def parse_entry() -> None:
+            start = parser.pos
+            key = parse_word(parser, cls.FIELDS, f"a field of #{cls.name}")
+            if key in values:
+                parser.raise_error(f"duplicate field '{key}'", start)
+            parser.parse_punctuation("=")
+            values[key] = cls.FIELDS[key].parse(parser)
+
+        parser.parse_optional_comma_separated_list(parser.Delimiter.ANGLE, parse_entry)
+        return immutabledict(values)
+
+    def print_parameter(self, printer: Printer) -> None:
+        def print_entry(key: str) -> None:
+            printer.print_string(f"{key} = ")
+            self.FIELDS[key].print(printer, self.data[key])
+
+        with printer.in_angle_brackets():
+            printer.print_list((key for key in self.FIELDS if key in self.data), print_entry)

@@ -1,0 +1,10 @@
+"""What the NVVM op families share."""
+
+from ..target_op import TargetOp
+
+# NVPTX's address spaces.
+GENERIC, GLOBAL, SHARED, CONSTANT, LOCAL, TENSOR, SHARED_CLUSTER, PARAM = 0, 1, 3, 4, 5, 6, 7, 101
+
+
+class NVVMOp(TargetOp):
+    """An op that only NVIDIA chips have."""

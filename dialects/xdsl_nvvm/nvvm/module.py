@@ -1,0 +1,1 @@
+"""The attributes that NVVM puts on modules and functions."""

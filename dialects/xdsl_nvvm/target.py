@@ -1,0 +1,109 @@
+"""The chip that code is for, and what an op requires of it."""
+
+from typing import NamedTuple
+
+from .suggest import either
+
+# Each NVIDIA chip, with the first PTX version that names it (78 is PTX 7.8).
+NVIDIA_CHIPS = {
+    f"sm_{chip}": ptx
+    for ptx, chips in {
+        32: "20 21 30 35",
+        40: "32 50",
+        41: "37 52",
+        42: "53",
+        50: "60 61 62",
+        60: "70",
+        61: "72",
+        63: "75",
+        70: "80",
+        71: "86",
+        74: "87",
+        78: "89 90",
+        80: "90a",
+        86: "100 100a 101 101a",
+        87: "120 120a",
+        88: "100f 101f 103 103a 103f 120f 121 121a 121f",
+        90: "88 110 110a 110f",
+        94: "107 107a 107f",
+    }.items()
+    for chip in chips.split()
+}
+
+# The AMD features that gate an op, with the chips that have them by default.
+AMD_FEATURES = {"tdm-insts": ("gfx1250", "gfx1251")}
+
+
+class Target(NamedTuple):
+    """What is known of the target. An empty chip or a missing version means any."""
+
+    chip: str = ""
+    features: tuple[str, ...] = ()  # each `+name` or `-name`; the last mention wins
+    llvm_version: int | None = None
+
+    @property
+    def sm(self) -> int | None:
+        return int(self.chip[3:].rstrip("af")) if self.chip in NVIDIA_CHIPS else None
+
+    @property
+    def ptx(self) -> int | None:
+        """The PTX version that the features ask for, raised to the least that names the chip."""
+        asked = [int(f[4:]) for f in self.features if f.startswith("+ptx") and f[4:].isdecimal()]
+        return max(*asked, NVIDIA_CHIPS.get(self.chip, 0)) if asked else None
+
+    def has_feature(self, name: str) -> bool | None:
+        for feature in reversed(self.features):
+            if feature[1:] == name:
+                return feature[0] == "+"
+        return self.chip in AMD_FEATURES[name] if self.chip else None
+
+
+class Requirement(NamedTuple):
+    """Built with `Sm`, `Chips` or `Feature`."""
+
+    sm: int = 0
+    ptx: int = 0
+    chips: tuple[str, ...] = ()
+    feature: str = ""
+
+    def __str__(self) -> str:
+        if self.feature:
+            return f"the feature {self.feature} ({', '.join(AMD_FEATURES[self.feature])})"
+        chip = either(self.chips) if self.chips else f"sm_{self.sm}+" if self.sm else "any chip"
+        return chip + (f", PTX {self.ptx / 10}" if self.ptx else "")
+
+    def lacking_in(self, target: Target) -> str | None:
+        """How `target` falls short, or None if it meets this requirement as far as it is known."""
+        if self.feature:
+            lacks = target.has_feature(self.feature) is False
+            return f"{target.chip or 'the target'} has it turned off" if lacks else None
+        if target.sm is not None:
+            offered = any(_covers(target.chip, chip) for chip in self.chips)
+            if target.sm < self.sm or (self.chips and not offered):
+                return f"the chip is {target.chip}"
+        if target.ptx is not None and target.ptx < self.ptx:
+            return f"the features select PTX {target.ptx / 10}"
+        return None
+
+
+def _covers(chip: str, wanted: str) -> bool:
+    """An `a` feature is one chip's alone. An `f` feature passes to the rest of its family."""
+    if chip == wanted or not wanted.endswith("f") or chip[-1] not in "af":
+        return chip == wanted
+    have, want = int(chip[3:-1]), int(wanted[3:-1])
+    # sm_101 was renamed sm_110, and was never in the family of sm_100.
+    return have == want or (have // 10 == want // 10 and have > want and 101 not in (have, want))
+
+
+def Sm(version: int, ptx: int = 0) -> Requirement:
+    """This chip or any later one."""
+    return Requirement(sm=version, ptx=ptx)
+
+
+def Chips(names: str, ptx: int) -> Requirement:
+    """Architecture-specific (`sm_90a`) or family-specific (`sm_100f`) chips, separated by spaces."""
+    return Requirement(chips=tuple(names.split()), ptx=ptx)
+
+
+def Feature(name: str) -> Requirement:
+    return Requirement(feature=name)
