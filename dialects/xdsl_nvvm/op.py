@@ -142,7 +142,11 @@ class DialectOp(IRDLOperation):
         raise max(errors, key=lambda entry: entry[0])[1]
 
     def print(self, printer: Printer) -> None:
-        _compiled(type(self), _as_list(self.SYNTAX)[0]).print(printer, self)
+        _compiled(type(self), self.printed_syntax()).print(printer, self)
+
+    def printed_syntax(self) -> str:
+        """The first, unless this op has a form that only another can spell."""
+        return _as_list(self.SYNTAX)[0]
 
 
 @cache
@@ -156,7 +160,7 @@ def _as_list(value: Any) -> list[Any]:
     return list(value) if isinstance(value, Sequence) and not isinstance(value, str) else [value]
 
 
-def add_row(base: type[DialectOp], name: str, doc: str = "", **constants: Any) -> None:
+def add_row(base: type[DialectOp], name: str, doc: str = "", /, **constants: Any) -> None:
     """Register an op that is `base` under `name`, with these class constants or fields.
 
     `nvvm.read.ptx.sreg.tid.x` gets the class name `ReadPtxSregTidXOp`, unless `class_name` is given.

@@ -41,6 +41,15 @@ class Intrinsic(NamedTuple):
     range: Range | None = None
 
 
+class Call(NamedTuple):
+    """A call of a device library's function, which is declared if the module lacks it."""
+
+    name: str
+    arguments: Sequence["Value"]
+    type: Attribute
+    range: Range | None = None
+
+
 class InlineAsm(NamedTuple):
     """Inline assembly, in LLVM's notation (`$0`, `"=r,l"`). `type` is as for `Intrinsic`."""
 
@@ -88,6 +97,17 @@ class Guarded(NamedTuple):
     step: "Value"
 
 
+class Fence(NamedTuple):
+    scope: str
+    ordering: str
+
+
+class InOrder(NamedTuple):
+    """Steps that run for their effects alone."""
+
+    steps: Sequence["Value"]
+
+
 class Results(NamedTuple):
     """The values of an op that has several results."""
 
@@ -95,7 +115,18 @@ class Results(NamedTuple):
 
 
 Value: TypeAlias = (
-    SSAValue | Const | Intrinsic | InlineAsm | Cast | Compute | Extract | Pack | Guarded
+    SSAValue
+    | Const
+    | Intrinsic
+    | Call
+    | InlineAsm
+    | Cast
+    | Compute
+    | Extract
+    | Pack
+    | Guarded
+    | Fence
+    | InOrder
 )
 
 

@@ -8,6 +8,18 @@ from ..registry import export
 FAMILIES = {
     "registers": "read.ptx.sreg.",
     "shuffle": "shfl",
+    "matrix": "ldmatrix stmatrix movmatrix ld_st_matrix mma_layout",
+    "fragments": "shape mma_type mma_int_overflow block_scale_kind",
+    "mma": "mma.s mma_b1op mma_kind",
+    "mma_block_scale": "mma.block_scale mma.sp.block_scale scale_vec block_scale_format",
+    "wmma": "wmma mma_frag",
+    "wgmma": "wgmma.mma_async wgmma_",
+    "wgmma_sync": "wgmma.",
+    "tcgen05_sync": "tcgen05.fence tcgen05.wait tcgen05.commit tcgen05_fence tcgen05_wait",
+    "tcgen05_memory": "tcgen05. tcgen05_cp",
+    "tcgen05_mma": "tcgen05.mma tcgen05_mma",
+    "tcgen05_decompress": "tcgen05.mma.decompress_b tcgen05.mma.block_scale.decompress_b",
+    "tcgen05_descriptor": "tcgen05.mma_smem_desc",
     "module": "target",
 }
 

@@ -1,0 +1,89 @@
+"""Multiplications into tensor memory that expand B through a look-up table as they read it.
+
+These ops are newer than MLIR 24, so they have only the syntax that spells attributes as clauses.
+"""
+
+from typing import ClassVar
+
+from xdsl.irdl import irdl_op_definition, operand_def, opt_operand_def, prop_def
+
+from ..constraints import pointer, require
+from ..steps import Const, Intrinsic
+from ..target import Chips, Target
+from .base import TENSOR, CTAGroup
+from .tcgen05_mma import (
+    FACTORS,
+    LANE_MASK,
+    TYPES,
+    Factors,
+    Tcgen05MMABlockScale,
+    collector_def,
+    verify_lane_mask,
+)
+from .tcgen05_sync import Tcgen05Op
+
+_GROUP = "`cta_group` `=` $ctaGroup"
+_COLLECTORS = "`collector_a` `=` $collectorOpA^ | `collector_b` `=` $collectorOpB^"
+
+
+class DecompressOp(Factors):
+    REQUIRES: ClassVar = Chips("sm_107a sm_107f", ptx=94)
+
+    ctaGroup = prop_def(CTAGroup)
+    collectorOpA = collector_def()
+    collectorOpB = collector_def()
+
+    def call(self, variant: str, *, names_group: bool = False) -> Intrinsic:
+        group = [] if names_group else [self.ctaGroup.index + 1]
+        flags = map(Const, [*group, self.collectorOpA.index, self.collectorOpB.index])
+        name = f"nvvm.tcgen05.mma.{self.a_space}.{variant}.decompress_b"
+        return Intrinsic(name, [*self.operands, *flags])
+
+
+class Unscaled(Tcgen05Op):
+    decompressBMetadata = operand_def(pointer(TENSOR))
+    disableOutputLane = opt_operand_def(LANE_MASK)
+
+
+class Scaled(Tcgen05Op):
+    scaleA = operand_def(pointer(TENSOR))
+    scaleB = operand_def(pointer(TENSOR))
+    decompressBMetadata = operand_def(pointer(TENSOR))
+
+
+@irdl_op_definition
+class Tcgen05MMADecompressBOp(DecompressOp, Unscaled):
+    """Start a multiplication into tensor memory, with a compressed B."""
+
+    name = "nvvm.tcgen05.mma.decompress_b"
+    SYNTAX: ClassVar = (
+        f"{FACTORS} `,` $decompressBMetadata (`,` `mask` `=` $disableOutputLane^)? "
+        f"{_GROUP} oilist({_COLLECTORS}) {TYPES}"
+    )
+
+    def verify_(self) -> None:
+        verify_lane_mask(self.disableOutputLane, self.ctaGroup)
+
+    def lower(self, target: Target) -> Intrinsic:
+        if not self.disableOutputLane:
+            return self.call("f8f6f4")
+        variant = f"f8f6f4.disable_output_lane.cg{self.ctaGroup.index + 1}"
+        return self.call(variant, names_group=True)
+
+
+@irdl_op_definition
+class Tcgen05MMABlockScaleDecompressBOp(DecompressOp, Scaled):
+    """Start a block-scaled multiplication into tensor memory, with a compressed B."""
+
+    name = "nvvm.tcgen05.mma.block_scale.decompress_b"
+    SYNTAX: ClassVar = (
+        f"operands {_GROUP} oilist(`block_scale` `=` $blockScale^ | {_COLLECTORS}) {TYPES}"
+    )
+
+    blockScale = prop_def(Tcgen05MMABlockScale, default_value=Tcgen05MMABlockScale("block32"))
+
+    def verify_(self) -> None:
+        require(self.blockScale.data != "block16", "block_scale is block32, not block16")
+
+    def lower(self, target: Target) -> Intrinsic:
+        return self.call("mxf8f6f4.block_scale.block32")

@@ -1,0 +1,122 @@
+"""Allocating tensor memory, and copying into and within it."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from xdsl.dialects.builtin import i32, i64
+from xdsl.irdl import irdl_op_definition, operand_def, opt_prop_def, prop_def
+
+from ..attribute import EnumAttr
+from ..constraints import pointer, require
+from ..steps import Immediate, Intrinsic
+from ..suggest import either
+from ..target import Chips, Target
+from .base import GENERIC, SHARED, TENSOR
+from .tcgen05_sync import GroupOp, shared_suffix
+
+COLUMN_COUNTS = (32, 64, 128, 256, 512)
+# Each shape of a copy, with the ways that it can be multicast.
+MULTICASTS = {
+    "shape_128x256b": ("none",),
+    "shape_4x256b": ("none",),
+    "shape_128x128b": ("none",),
+    "shape_64x128b": ("warpx2_02_13", "warpx2_01_23"),
+    "shape_32x128b": ("warpx4",),
+}
+
+
+class Tcgen05CpShape(EnumAttr):
+    name = "nvvm.tcgen05_cp_shape"
+    CASES = tuple(MULTICASTS)
+
+
+class Tcgen05CpMulticast(EnumAttr):
+    name = "nvvm.tcgen05_cp_multicast"
+    CASES = ("none", "warpx2_02_13", "warpx2_01_23", "warpx4")
+
+
+class Tcgen05CpSrcFormat(EnumAttr):
+    name = "nvvm.tcgen05_cp_src_fmt"
+    CASES = ("b6x16_p32", "b4x16_p64")
+
+
+class ColumnsOp(GroupOp):
+    SYNTAX: ClassVar = "operands attr-dict `:` type(operands)"
+
+    def immediates(self) -> Iterable[Immediate]:
+        return [Immediate(self.operands[1], "the number of columns", COLUMN_COUNTS)]
+
+
+@irdl_op_definition
+class Tcgen05AllocOp(ColumnsOp):
+    """Allocate columns of tensor memory, and write their address to shared memory at `addr`."""
+
+    name = "nvvm.tcgen05.alloc"
+
+    addr = operand_def(pointer(GENERIC, SHARED))
+    nCols = operand_def(i32)
+
+    def lower(self, target: Target) -> Intrinsic:
+        return self.call(f"alloc{shared_suffix(self.addr)}")
+
+
+@irdl_op_definition
+class Tcgen05DeallocOp(ColumnsOp):
+    """Free columns of tensor memory."""
+
+    name = "nvvm.tcgen05.dealloc"
+
+    taddr = operand_def(pointer(TENSOR))
+    nCols = operand_def(i32)
+
+    def lower(self, target: Target) -> Intrinsic:
+        return self.call("dealloc")
+
+
+@irdl_op_definition
+class Tcgen05RelinquishAllocPermitOp(GroupOp):
+    """Promise that this CTA allocates no more tensor memory."""
+
+    name = "nvvm.tcgen05.relinquish_alloc_permit"
+
+    def lower(self, target: Target) -> Intrinsic:
+        return self.call("relinq.alloc.permit")
+
+
+@irdl_op_definition
+class Tcgen05ShiftOp(GroupOp):
+    """Shift the rows of a matrix in tensor memory down by one."""
+
+    name = "nvvm.tcgen05.shift"
+    REQUIRES: ClassVar = Chips("sm_100a sm_101a sm_103a sm_107a sm_110a", ptx=86)
+    SYNTAX: ClassVar = "$taddr attr-dict `:` type($taddr)"
+
+    taddr = operand_def(pointer(TENSOR))
+
+    def lower(self, target: Target) -> Intrinsic:
+        return self.call("shift.down")
+
+
+@irdl_op_definition
+class Tcgen05CpOp(GroupOp):
+    """Start a copy from shared memory to tensor memory, widening 4-bit or 6-bit data if asked."""
+
+    name = "nvvm.tcgen05.cp"
+    SYNTAX: ClassVar = "operands attr-dict"
+
+    taddr = operand_def(pointer(TENSOR))
+    smem_desc = operand_def(i64)
+    shape = prop_def(Tcgen05CpShape)
+    multicast = prop_def(Tcgen05CpMulticast, default_value=Tcgen05CpMulticast("none"))
+    srcFormat = opt_prop_def(Tcgen05CpSrcFormat)
+
+    def verify_(self) -> None:
+        shape, multicast = self.shape.data, self.multicast.data
+        allowed = MULTICASTS[shape]
+        message = f"for {shape} the multicast is {either(allowed)}, not {multicast}"
+        require(multicast in allowed, message)
+
+    def lower(self, target: Target) -> Intrinsic:
+        multicast = "" if self.multicast.data == "none" else f"_{self.multicast.data}"
+        source = f".{self.srcFormat.data}" if self.srcFormat else ""
+        return self.call(f"cp.{self.shape.data.removeprefix('shape_')}{multicast}{source}")

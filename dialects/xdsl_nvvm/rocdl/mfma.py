@@ -1,0 +1,128 @@
+"""Matrix multiply-accumulate on CDNA chips."""
+
+from typing import ClassVar
+
+from xdsl.dialects.builtin import i32
+from xdsl.irdl import operand_def, opt_prop_def, result_def, var_operand_def
+
+from ..constraints import ANY_VALUE, Integer, require
+from ..op import add_row
+from ..steps import Intrinsic, Value
+from ..target import Feature, Target
+from .base import SAME_TYPE, NamedBits, NamedNumber, ROCDLOp, bit_names, listed
+
+TYPES = "attr-dict `:` functional-type(operands, $res)"
+
+
+def _syntax(arguments: str) -> tuple[str, ...]:
+    return f"{listed(arguments.split())} {TYPES}", f"operands {TYPES}"
+
+
+def numbered(words: str) -> dict[str, int]:
+    return {word: number for number, word in enumerate(words.split())}
+
+
+class MfmaPermB(NamedNumber):
+    """How the lanes that hold B are permuted."""
+
+    name = "rocdl.mfma_perm_b"
+    CASES = numbered(
+        "none bcast_first_32 bcast_second_32 rotate_16_right "
+        "bcast_first_16 bcast_second_16 bcast_third_16 bcast_fourth_16"
+    )
+
+
+class MfmaNegModifier(NamedBits):
+    """Which f64 matrices are negated."""
+
+    name = "rocdl.mfma_neg_modifier"
+    CASES = bit_names("neg_a neg_b neg_c")
+
+
+class MatrixFormat(NamedNumber):
+    """The element type of a scaled matrix."""
+
+    name = "rocdl.matrix_format"
+    CASES = numbered("fp8_e4m3 fp8_e5m2 fp6_e2m3 fp6_e3m2 fp4_e2m1")
+
+
+class MatrixOp(ROCDLOp):
+    """The modifiers are properties in MLIR 24. In MLIR 22 they are constant operands."""
+
+    def printed_syntax(self) -> str:
+        return self.SYNTAX[not self.properties]
+
+    def verify_(self) -> None:
+        count = len(str(self.ARGUMENTS).split())
+        modifiers = self.get_irdl_definition().properties
+        given = len(self.properties), len(self.operands)
+        require(
+            given in ((len(modifiers), count - len(modifiers)), (0, count)),
+            f"expected {count - len(modifiers)} operands with the attributes "
+            f"{', '.join(modifiers)}, or {count} operands",
+        )
+
+    def lower(self, target: Target) -> Value:
+        return Intrinsic(self.intrinsic, self.arguments() if self.properties else self.operands)
+
+
+class MfmaOp(MatrixOp):
+    """Multiply matrices `a` and `b` across the wave, and add `c`."""
+
+    ARGUMENTS: ClassVar = "a b c cbsz abid blgp"
+    SYNTAX: ClassVar = _syntax(ARGUMENTS)
+
+    a = operand_def(ANY_VALUE)
+    b = operand_def(ANY_VALUE)
+    c = operand_def(SAME_TYPE)
+    modifiers = var_operand_def(i32)
+    res = result_def(SAME_TYPE)
+    cbsz = opt_prop_def(Integer(i32, range(8)))
+    abid = opt_prop_def(Integer(i32, range(16)))
+
+
+class ScaledMfmaOp(MatrixOp):
+    """Multiply block-scaled matrices `a` and `b` across the wave, and add `c`."""
+
+    REQUIRES: ClassVar = Feature("gfx950-insts")
+    ARGUMENTS: ClassVar = "a b c cbsz blgp opselA scaleA opselB scaleB"
+    SYNTAX: ClassVar = _syntax(ARGUMENTS)
+
+    a = operand_def(ANY_VALUE)
+    b = operand_def(ANY_VALUE)
+    c = operand_def(SAME_TYPE)
+    scaleA = operand_def(i32)
+    scaleB = operand_def(i32)
+    modifiers = var_operand_def(i32)
+    res = result_def(SAME_TYPE)
+    cbsz = opt_prop_def(MatrixFormat)
+    blgp = opt_prop_def(MatrixFormat)
+    opselA = opt_prop_def(Integer(i32, range(4)))
+    opselB = opt_prop_def(Integer(i32, range(4)))
+
+
+# The feature that brings each instruction.
+INSTRUCTIONS = {
+    "mai-insts": """
+        f32.32x32x1f32 f32.16x16x1f32 f32.4x4x1f32 f32.32x32x2f32 f32.16x16x4f32
+        f32.32x32x4f16 f32.16x16x4f16 f32.4x4x4f16 f32.32x32x8f16 f32.16x16x16f16
+        i32.32x32x4i8 i32.16x16x4i8 i32.4x4x4i8 i32.32x32x8i8 i32.16x16x16i8
+        f32.32x32x2bf16 f32.16x16x2bf16 f32.4x4x2bf16 f32.32x32x4bf16 f32.16x16x8bf16""",
+    "gfx90a-insts": """
+        f32.32x32x4bf16.1k f32.16x16x4bf16.1k f32.4x4x4bf16.1k
+        f32.32x32x8bf16.1k f32.16x16x16bf16.1k f64.16x16x4f64 f64.4x4x4f64""",
+    "gfx940-insts": """
+        i32.16x16x32.i8 i32.32x32x16.i8
+        f32.16x16x32.bf8.bf8 f32.16x16x32.bf8.fp8 f32.16x16x32.fp8.bf8 f32.16x16x32.fp8.fp8
+        f32.32x32x16.bf8.bf8 f32.32x32x16.bf8.fp8 f32.32x32x16.fp8.bf8 f32.32x32x16.fp8.fp8""",
+    "xf32-insts": "f32.16x16x8.xf32 f32.32x32x4.xf32",
+    "gfx950-insts": """
+        f32.16x16x32.f16 f32.32x32x16.f16 f32.16x16x32.bf16 f32.32x32x16.bf16
+        i32.16x16x64.i8 i32.32x32x32.i8""",
+}
+for feature, names in INSTRUCTIONS.items():
+    for name in names.split():
+        blgp = opt_prop_def(MfmaNegModifier if name.startswith("f64") else MfmaPermB)
+        add_row(MfmaOp, f"rocdl.mfma.{name}", REQUIRES=Feature(feature), blgp=blgp)
+for shape in ("16x16x128", "32x32x64"):
+    add_row(ScaledMfmaOp, f"rocdl.mfma.scale.f32.{shape}.f8f6f4")
