@@ -1,0 +1,85 @@
+"""Ops that steer a thread or the launch, and compute nothing."""
+
+from typing import ClassVar
+
+from xdsl.dialects.builtin import i16, i32
+from xdsl.irdl import irdl_op_definition, operand_def, opt_prop_def, prop_def
+
+from ..attribute import BareEnumAttr
+from ..constraints import Integer, require
+from ..steps import Const, Intrinsic
+from ..target import Chips, Sm, Target
+from .base import BLACKWELL, NVVMOp, add_plain_op
+
+add_plain_op("nvvm.exit", "End the thread.")
+add_plain_op("nvvm.breakpoint", "Stop in the debugger.", "debugtrap")
+
+
+@irdl_op_definition
+class NanosleepOp(NVVMOp):
+    """Suspend the thread for about `duration` nanoseconds."""
+
+    name = "nvvm.nanosleep"
+    REQUIRES: ClassVar = Sm(70, ptx=63)
+    SYNTAX: ClassVar = "attr-dict $duration"
+
+    duration = operand_def(i32)
+
+
+@irdl_op_definition
+class PMEventOp(NVVMOp):
+    """Trigger one performance monitor event by `id`, or several by `mask`."""
+
+    name = "nvvm.pmevent"
+    SYNTAX: ClassVar = "attr-dict (`id` `=` $eventId^)? (`mask` `=` $maskedEventId^)?"
+
+    event_id = opt_prop_def(Integer(i32, range(16)), prop_name="eventId")
+    mask = opt_prop_def(Integer(i16), prop_name="maskedEventId")
+
+    def verify_(self) -> None:
+        require((self.event_id is None) != (self.mask is None), "takes either an id or a mask")
+
+    def lower(self, target: Target) -> Intrinsic:
+        mask = self.mask.value.data if self.mask is not None else 0
+        mask |= 1 << self.event_id.value.data if self.event_id is not None else 0
+        return Intrinsic("nvvm.pm.event.mask", [Const(mask - (mask >= 1 << 15) * (1 << 16), i16)])
+
+
+class GridDepAction(BareEnumAttr):
+    name = "nvvm.grid_dep_action"
+    CASES = ("wait", "launch_dependents")
+
+
+@irdl_op_definition
+class GriddepcontrolOp(NVVMOp):
+    """Wait for the grids that this one depends on, or let those that depend on it start."""
+
+    name = "nvvm.griddepcontrol"
+    REQUIRES: ClassVar = Sm(90, ptx=78)
+    SYNTAX: ClassVar = "$kind attr-dict"
+
+    kind = prop_def(GridDepAction)
+
+    def lower(self, target: Target) -> Intrinsic:
+        return Intrinsic(f"nvvm.griddepcontrol.{self.kind.data.replace('_', '.')}")
+
+
+class SetMaxRegisterAction(BareEnumAttr):
+    name = "nvvm.action"
+    CASES = ("decrease", "increase")
+
+
+@irdl_op_definition
+class SetMaxRegisterOp(NVVMOp):
+    """Change how many registers each thread of the warp owns."""
+
+    name = "nvvm.setmaxregister"
+    REQUIRES: ClassVar = Chips(f"sm_90a {BLACKWELL}", ptx=80)
+    SYNTAX: ClassVar = "$action $regCount attr-dict"
+
+    count = prop_def(Integer(i32, range(24, 257, 8)), prop_name="regCount")
+    action = prop_def(SetMaxRegisterAction)
+
+    def lower(self, target: Target) -> Intrinsic:
+        name = f"nvvm.setmaxnreg.{self.action.data[:3]}.sync.aligned.u32"
+        return Intrinsic(name, [Const(self.count.value.data)])

@@ -1,0 +1,155 @@
+"""PTX written by hand, with the register constraints worked out from the types."""
+
+import re
+from collections.abc import Iterator
+from typing import ClassVar
+
+from xdsl.dialects.builtin import StringAttr, bf16, f16, f32, f64, i1, i8, i16, i32, i64
+from xdsl.ir import Attribute, SSAValue
+from xdsl.irdl import (
+    irdl_op_definition,
+    opt_operand_def,
+    prop_def,
+    var_operand_def,
+    var_result_def,
+)
+
+from ..constraints import Is, require
+from ..steps import Extract, InlineAsm, Pack, Results, Value
+from ..target import Target
+from ..types import (
+    VOID,
+    address_space,
+    is_pointer,
+    scalar_of,
+    struct,
+    struct_fields,
+    vector,
+    vector_length,
+)
+from .base import SEGMENTS, SHARED, NVVMOp
+
+REGISTERS: dict[Attribute, str] = {
+    **{i1: "b", i16: "h", i32: "r", i64: "l", f32: "f", f64: "d"},
+    **{vector(2, f16): "f", vector(2, bf16): "f", vector(4, i8): "r"},
+}
+PLACEHOLDER = re.compile(r"\{\$(rw|w|r)(\d{1,9})\}|%(?=\d)")
+# What LLVM makes of a `$`: an escape, an operand's number, or a mistake.
+DOLLAR = re.compile(r"\$(?:[$(|)]|\{:\w+\}|\{?(?P<number>\d{1,9})|(?P<stray>))")
+ONE_INSTRUCTION = re.compile(r"\s*[a-z][^;:]*(::[^;:]*)*;?\s*")
+
+
+def register_for(type: Attribute) -> str | None:
+    if is_pointer(type):
+        return "r" if address_space(type) == SHARED else "l"
+    return REGISTERS.get(scalar_of(type) if vector_length(type) == 1 else type)
+
+
+def members(type: Attribute) -> tuple[Attribute, ...]:
+    """A struct takes a register for each of its fields."""
+    return struct_fields(type) or (type,)
+
+
+_TYPES = "i1, i16, i32, i64, f32, f64, a pointer, vector<2xf16>, vector<2xbf16> or vector<4xi8>"
+IN_A_REGISTER: Is[Attribute] = Is(_TYPES, register_for)
+IN_REGISTERS: Is[Attribute] = Is(
+    f"{_TYPES}, or a struct of them", lambda type: all(map(register_for, members(type)))
+)
+
+
+@irdl_op_definition
+class InlinePtxOp(NVVMOp):
+    """Run `ptx`, where `{$r0}` is an operand it reads, `{$rw0}` one it updates, `{$w0}` a result."""
+
+    name = "nvvm.inline_ptx"
+    SYNTAX: ClassVar = (
+        "$ptxCode (`ro` `(` $reads^ `:` type($reads) `)`)? (`rw` `(` $updates^ `:` type($updates) `)`)?"
+        " (`,` `predicate` `=` $predicate^)? attr-dict (`->` type($writes)^)?"
+    )
+
+    reads = var_operand_def(IN_REGISTERS)
+    updates = var_operand_def(IN_A_REGISTER)
+    predicate = opt_operand_def(i1)
+    writes = var_result_def(IN_REGISTERS)
+    ptx = prop_def(StringAttr, prop_name="ptxCode")
+    irdl_options = SEGMENTS
+
+    @property
+    def register_types(self) -> dict[str, list[Attribute]]:
+        """By the letters of their placeholders, in the order that LLVM numbers them."""
+        groups = {"rw": self.updates, "w": self.writes, "r": self.reads}
+        return {
+            kind: [member for value in values for member in members(value.type)]
+            for kind, values in groups.items()
+        }
+
+    def numbered_text(self) -> str:
+        """The PTX with LLVM's `$N` for each placeholder, and for each `%N`."""
+        counts = {kind: len(types) for kind, types in self.register_types.items()}
+        first = {"rw": 0, "w": counts["rw"], "r": counts["rw"] + counts["w"]}
+
+        def number(match: re.Match[str]) -> str:
+            if not (kind := match[1]):
+                return "$"
+            count = counts[kind]
+            require(
+                int(match[2]) < count, f"{match[0]} is out of range: there are {count} of {kind}"
+            )
+            return f"${first[kind] + int(match[2])}"
+
+        return PLACEHOLDER.sub(number, self.ptx.data)
+
+    def verify_(self) -> None:
+        count = sum(map(len, self.register_types.values())) + bool(self.predicate)
+        for match in DOLLAR.finditer(self.numbered_text()):
+            require(match["stray"] is None, "a `$` starts a placeholder; write `$$` for the sign")
+            number = int(match["number"] or -1)
+            require(number < count, f"${number} is out of range: there are {count} registers")
+
+    def guarded_text(self) -> str:
+        text = self.numbered_text()
+        if not self.predicate:
+            return text
+        predicate = f"${sum(map(len, self.register_types.values()))}"
+        if ONE_INSTRUCTION.fullmatch(text):
+            return f"@{predicate} {text}"
+        # A guard covers one instruction, so several need a branch around them.
+        return f"{{\n@!{predicate} bra INLINE_PTX_END;\n{text}\nINLINE_PTX_END:\n}}"
+
+    def lower(self, target: Target) -> Results:
+        updates, writes, reads = self.register_types.values()
+        outputs = updates + writes
+        constraints = [
+            *(f"={register_for(type)}" for type in outputs),
+            *map(register_for, reads),
+            *["b"] * bool(self.predicate),
+            *range(len(updates)),  # an updated register is an output, with an input tied to it
+        ]
+        arguments = [
+            *(member for value in self.reads for member in _unpacked(value)),
+            *[self.predicate] * bool(self.predicate),
+            *self.updates,
+        ]
+        whole = len(self.updates) + len(self.writes) == 1
+        type = [*self.updates, *self.writes][0].type if whole else struct(*outputs)
+        text, joined = self.guarded_text(), ",".join(map(str, constraints))
+        call = InlineAsm(
+            text, joined, arguments, type if outputs else VOID, constants_as_immediates=True
+        )
+        if whole:
+            values: list[Value] = [call]
+        else:
+            fields = iter([Extract(call, index) for index in range(len(outputs))])
+            values = [_repacked(value.type, fields) for value in (*self.updates, *self.writes)]
+        count = len(updates)
+        return Results(values[count:], list(zip(self.updates, values[:count], strict=True)), call)
+
+
+def _unpacked(value: SSAValue) -> list[Value]:
+    fields = struct_fields(value.type)
+    return [Extract(value, index) for index in range(len(fields))] if fields else [value]
+
+
+def _repacked(type: Attribute, registers: Iterator[Value]) -> Value:
+    fields = struct_fields(type)
+    return Pack(type, [next(registers) for _ in fields]) if fields else next(registers)
