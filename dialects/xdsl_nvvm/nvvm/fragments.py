@@ -57,8 +57,8 @@ def verify_registers(what: str, given: Sequence[Attribute], expected: Sequence[A
 
 
 def verify_result(given: Attribute, expected: Sequence[Attribute]) -> None:
-    """One register comes bare, and several come as a struct."""
-    type = expected[0] if len(expected) == 1 else struct(*expected)
+    """Registers come as a struct, except that one f64 comes bare."""
+    type = f64 if list(expected) == [f64] else struct(*expected)
     if type != given:
         require(False, f"the result is {type}, not {given}")
 

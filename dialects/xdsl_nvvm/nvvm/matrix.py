@@ -13,9 +13,7 @@ from ..steps import Intrinsic
 from ..suggest import either
 from ..target import Chips, Requirement, Sm, Target
 from ..types import struct
-from .base import SHARED, NVVMOp
-
-BLACKWELL = Chips("sm_100a sm_100f sm_101a sm_101f sm_110a sm_110f sm_120a sm_120f", ptx=86)
+from .base import BLACKWELL, SHARED, NVVMOp
 
 
 class MMALayout(EnumAttr):
@@ -69,7 +67,7 @@ class MatrixOp(NVVMOp):
         return Intrinsic(f"{self.name}.sync.aligned.{variant}", self.operands)
 
     def requirement(self) -> Requirement:
-        return self.REQUIRES if self.geometry == "m8n8" else BLACKWELL
+        return self.REQUIRES if self.geometry == "m8n8" else Chips(BLACKWELL, ptx=86)
 
 
 @irdl_op_definition

@@ -6,7 +6,6 @@ from typing import ClassVar, NamedTuple
 from xdsl.dialects.builtin import UnitAttr, i32
 from xdsl.ir import Attribute
 from xdsl.irdl import (
-    AttrSizedOperandSegments,
     IRDLOperation,
     irdl_op_definition,
     operand_def,
@@ -31,7 +30,7 @@ from ..steps import Immediate, Intrinsic
 from ..suggest import either
 from ..target import Chips, Requirement, Sm, Target
 from ..types import struct, struct_fields
-from .base import NVVMOp
+from .base import SEGMENTS, NVVMOp
 from .fragments import (
     F8F6F4,
     FP8,
@@ -85,9 +84,6 @@ DENSE = (
     Variant(("tf32",), "m16n8k4", 2, 1, _F32, Sm(80, ptx=70)),
     Variant(("tf32",), "m16n8k8", 4, 2, _F32, Sm(80, ptx=70)),
     Variant(("f64",), "m8n8k4", 1, 1, ("f64",), Sm(80, ptx=70)),
-    Variant(("f64",), "m16n8k4", 2, 1, ("f64",), Sm(90, ptx=78)),
-    Variant(("f64",), "m16n8k8", 4, 2, ("f64",), Sm(90, ptx=78)),
-    Variant(("f64",), "m16n8k16", 8, 4, ("f64",), Sm(90, ptx=78)),
     Variant(FP8, "m16n8k16", 2, 1, _HALF, Sm(89, ptx=87)),
     Variant(FP8, "m16n8k32", 4, 2, _HALF, Sm(89, ptx=84)),
     Variant(INT8, "m8n8k16", 1, 1, _S32, Sm(75, ptx=65)),
@@ -147,7 +143,7 @@ class WarpMmaOp(NVVMOp):
     multiplicandAPtxType = opt_prop_def(MMAType)
     multiplicandBPtxType = opt_prop_def(MMAType)
 
-    irdl_options = (AttrSizedOperandSegments(as_property=True),)
+    irdl_options = SEGMENTS
     custom_directives = (FragmentTypes,)
 
     @classmethod
@@ -255,15 +251,14 @@ class MmaOp(UnscaledMmaOp):
 
     @property
     def bit_operation(self) -> str:
-        return "" if not self.b1Op or self.b1Op.data == "none" else self.b1Op.data
+        applies = self.input_type("A") == "b1"
+        return self.b1Op.data if applies and self.b1Op and self.b1Op.data != "none" else ""
 
     def verify_(self) -> None:
         super().verify_()
         a, layouts = self.input_type("A"), (self.layoutA.data, self.layoutB.data)
         if a == "b1":
             require(self.bit_operation, "b1 needs b1Op: xor_popc or and_popc")
-        else:
-            require(not self.bit_operation, f"b1Op is for b1, not {a}")
         require(
             layouts == ("row", "col") or (a, self.shape.geometry) == ("f16", "m8n8k4"),
             "layoutA is row and layoutB is col, except for m8n8k4 with f16",
@@ -304,12 +299,19 @@ class MmaSpOp(UnscaledMmaOp, Sparsity):
 
     kind = opt_prop_def(MMAKind)
 
+    @property
+    def is_f8f6f4(self) -> bool:
+        """The types decide, whatever `kind` says: the older instruction serves where it can."""
+        a, b = self.input_type("A"), self.input_type("B")
+        return a in F8F6F4 and not (a in FP8 and b in FP8 and self.c_type == "f32")
+
     def variants(self) -> Sequence[Variant]:
-        return SPARSE_F8F6F4 if self.kind else SPARSE
+        return SPARSE_F8F6F4 if self.is_f8f6f4 else SPARSE
 
     def verify_(self) -> None:
-        require(self.orderedMetadata or not self.kind, "the kind f8f6f4 needs orderedMetadata")
         super().verify_()
+        if self.is_f8f6f4:
+            require(self.orderedMetadata, "the kind f8f6f4 needs orderedMetadata")
 
     def requirement(self) -> Requirement:
         needs = self.variant.needs
@@ -317,6 +319,6 @@ class MmaSpOp(UnscaledMmaOp, Sparsity):
 
     def lower(self, target: Target) -> Intrinsic:
         ordered = ".ordered.metadata" if self.orderedMetadata else ""
-        kind = f".kind.{self.kind.data}" if self.kind else ""
+        kind = ".kind.f8f6f4" if self.is_f8f6f4 else ""
         variant = f"{self.shape.geometry}.row.col{kind}{self.saturation}.{self.type_suffix()}"
         return Intrinsic(f"nvvm.mma.sp{ordered}.{variant}", self.operands)

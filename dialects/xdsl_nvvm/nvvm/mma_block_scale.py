@@ -1,6 +1,6 @@
 """Matrix multiply-accumulate by a warp, with a scale factor for each block of A and of B."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from xdsl.dialects.builtin import i16, i32
@@ -8,7 +8,7 @@ from xdsl.irdl import irdl_op_definition, operand_def, prop_def
 
 from ..attribute import EnumAttr
 from ..constraints import require
-from ..steps import Intrinsic
+from ..steps import Immediate, Intrinsic
 from ..suggest import either
 from ..target import Chips, Requirement, Target
 from .base import NVVMOp
@@ -71,6 +71,17 @@ class ScaledMmaOp(WarpMmaOp):
         message = f"{self.kind.data} scales by {either(allowed)}, not {self.scaling}"
         require(self.scaling in allowed, message)
 
+    def immediates(self) -> Iterable[Immediate]:
+        assert isinstance(self, Scales)
+        first_bytes = range(0, 4, int(self.scaleVecSize.data[1]))
+        return [
+            *super().immediates(),
+            Immediate(self.byteIdA, "A's byte id", first_bytes),
+            Immediate(self.threadIdA, "A's thread id", range(2)),
+            Immediate(self.byteIdB, "B's byte id", first_bytes),
+            Immediate(self.threadIdB, "B's thread id", range(4)),
+        ]
+
     def requirement(self) -> Requirement:
         needs = self.variant.needs
         return needs._replace(ptx=91) if self.scaling == "x4 with ue8m0" else needs
@@ -104,3 +115,7 @@ class MmaSpBlockScaleOp(ScaledMmaOp, Sparsity, Scales):
     FP4_VARIANT: ClassVar = Variant(
         ("e2m1",), "m16n8k128", 4, 4, ("f32",), Chips("sm_120a sm_121a", ptx=87), selectors=1
     )
+
+    def verify_(self) -> None:
+        super().verify_()
+        require(self.orderedMetadata, "a sparse block-scaled multiplication needs orderedMetadata")

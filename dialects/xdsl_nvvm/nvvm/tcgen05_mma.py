@@ -9,7 +9,6 @@ from typing import Any, ClassVar, Self
 from xdsl.dialects.builtin import UnitAttr, i1, i32, i64
 from xdsl.ir import SSAValue
 from xdsl.irdl import (
-    AttrSizedOperandSegments,
     irdl_op_definition,
     operand_def,
     opt_operand_def,
@@ -24,7 +23,7 @@ from ..steps import Const, Immediate, Intrinsic
 from ..suggest import either
 from ..target import Chips, Requirement, Target
 from ..types import ptr, vector, vector_length
-from .base import TENSOR, CTAGroup
+from .base import SEGMENTS, TENSOR, CTAGroup
 from .fragments import BlockScaleKind
 from .tcgen05_sync import Tcgen05Op
 
@@ -114,7 +113,7 @@ class Plain(MMAOp):
     ctaGroup = prop_def(CTAGroup)
     aShift = opt_prop_def(UnitAttr)
 
-    irdl_options = (AttrSizedOperandSegments(as_property=True),)
+    irdl_options = SEGMENTS
 
     def verify_(self) -> None:
         super().verify_()
@@ -150,6 +149,7 @@ class Plain(MMAOp):
 
 class BlockScaled(MMAOp):
     KINDS: ClassVar = tuple(BLOCKS)
+    REQUIRES: ClassVar = Tcgen05Op.REQUIRES._replace(ptx=88)  # LLVM always spells the block's size
 
     scaleA = operand_def(pointer(TENSOR))
     scaleB = operand_def(pointer(TENSOR))
@@ -178,10 +178,9 @@ class BlockScaled(MMAOp):
         require(block in allowed, f"for {kind} blockScale is {either(allowed)}, not {block}")
 
     def requirement(self) -> Requirement:
-        needs = self.REQUIRES
         if isinstance(self, Sparse) and self.kind.data != "mxf8f6f4":
-            needs = Chips("sm_100a sm_101a sm_103a sm_107a sm_110a", ptx=86)
-        return needs if self.blockScale.data == "default" else needs._replace(ptx=88)
+            return Chips("sm_100a sm_101a sm_103a sm_107a sm_110a", ptx=88)
+        return self.REQUIRES
 
     def lower(self, target: Target) -> Intrinsic:
         block = "" if self.blockScale.data == "default" else f".{self.blockScale.data}"

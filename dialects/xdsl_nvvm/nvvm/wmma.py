@@ -9,9 +9,10 @@ from xdsl.irdl import irdl_op_definition, operand_def, prop_def, result_def, var
 
 from ..attribute import EnumAttr
 from ..constraints import ANY_STRUCT, ANY_VALUE, Integer, pointer, require
-from ..steps import Intrinsic
+from ..steps import Intrinsic, Pack, Value
 from ..suggest import either
 from ..target import Requirement, Sm, Target
+from ..types import struct_fields
 from .base import GENERIC, GLOBAL, SHARED, NVVMOp
 from .fragments import MMAType, registers, verify_registers, verify_result
 from .matrix import MMALayout
@@ -101,9 +102,12 @@ class WMMALoadOp(WMMAOp):
     def requirement(self) -> Requirement:
         return self.variant(self.frag.data, self.eltype.data).needs
 
-    def lower(self, target: Target) -> Intrinsic:
+    def lower(self, target: Target) -> Value:
         variant = f"{self.frag.data}.{self.layout.data}.stride.{self.eltype.data}"
-        return Intrinsic(f"nvvm.wmma.{self.geometry}.load.{variant}", self.operands)
+        load = Intrinsic(f"nvvm.wmma.{self.geometry}.load.{variant}", self.operands)
+        if struct_fields(self.res.type) == (i32,):  # LLVM gives a single register bare
+            return Pack(self.res.type, [load._replace(type=i32)])
+        return load
 
 
 @irdl_op_definition

@@ -17,7 +17,7 @@ from xdsl.parser import AttrParser, Parser
 from xdsl.printer import Printer
 
 from ..attribute import DialectAttr, next_token, parse_word
-from ..constraints import ANY_VALUE, require
+from ..constraints import ANY_VALUE, array_of, named, require
 from ..steps import Const, Intrinsic, Value
 from ..syntax import attribute_class
 from ..target import Target
@@ -157,9 +157,9 @@ class ROCDLOp(TargetOp):
 class MemoryOp(ROCDLOp):
     """An op that may say what its access aliases."""
 
-    alias_scopes = opt_prop_def(ArrayAttr)
-    noalias_scopes = opt_prop_def(ArrayAttr)
-    tbaa = opt_prop_def(ArrayAttr)
+    alias_scopes = opt_prop_def(array_of(named("llvm.alias_scope")))
+    noalias_scopes = opt_prop_def(array_of(named("llvm.alias_scope")))
+    tbaa = opt_prop_def(array_of(named("llvm.tbaa_tag")))
 
 
 def _constant(number: Attribute) -> Const:

@@ -12,7 +12,7 @@ from ..op import add_row
 from ..steps import Const, Immediate, Intrinsic, Value
 from ..target import Target
 from .base import BUFFER, LDS, SAME_TYPE, MemoryOp, ROCDLOp, Short, listed
-from .cache_policy import BUFFER_ACCESS, BUFFER_ATOMIC, CachePolicy, policy_def
+from .cache_policy import BEFORE_GFX12, BUFFER_ACCESS, BUFFER_ATOMIC, CachePolicy, policy_def
 
 _I32, _RESOURCE, _VALUE = operand_def(i32), operand_def(pointer(BUFFER)), operand_def(SAME_TYPE)
 _ADDRESS = {"rsrc": _RESOURCE, "offset": _I32, "soffset": _I32}
@@ -101,4 +101,4 @@ for operation in ("fadd", "fmax", "smax", "umin"):
 _TO_LDS = {"rsrc": _RESOURCE, "ldsPtr": operand_def(pointer(LDS))}
 _TO_LDS |= dict.fromkeys(("size", "voffset", "soffset", "offset"), _I32)
 _add(BufferToLdsOp, "load.lds", "Copy from a buffer to LDS.", _TO_LDS, BUFFER_ACCESS)
-_add(BufferToLdsOp, "load.async.lds", "Start a copy from a buffer to LDS.", _TO_LDS, BUFFER_ACCESS)
+_add(BufferToLdsOp, "load.async.lds", "Start a copy from a buffer to LDS.", _TO_LDS, BEFORE_GFX12)

@@ -9,7 +9,7 @@ from ..constraints import one_of, require
 from ..llvm.attributes import ConstantRangeAttr
 from ..op import add_row
 from ..steps import Call, Cast, Const, Intrinsic, Range, Value
-from ..target import Feature, Target
+from ..target import Target
 from .base import ROCDLOp
 
 
@@ -47,18 +47,11 @@ class SizeOp(ROCDLOp):
         return Cast("trunc", size, self.res.type)
 
 
-CLUSTERS = Feature("gfx1250-insts")
-
 for axis in "xyz":
     add_row(IdOp, f"rocdl.workitem.id.{axis}", "The work-item's index in its work-group.")
     add_row(IdOp, f"rocdl.workgroup.id.{axis}", "The work-group's index in the grid.")
-    add_row(IdOp, f"rocdl.cluster.id.{axis}", "The cluster's index in the grid.", REQUIRES=CLUSTERS)
-    add_row(
-        IdOp,
-        f"rocdl.cluster.workgroup.id.{axis}",
-        "The work-group's index in its cluster.",
-        REQUIRES=CLUSTERS,
-    )
+    add_row(IdOp, f"rocdl.cluster.id.{axis}", "The cluster's index in the grid.")
+    add_row(IdOp, f"rocdl.cluster.workgroup.id.{axis}", "The work-group's index in its cluster.")
     add_row(
         SizeOp,
         f"rocdl.workgroup.dim.{axis}",
