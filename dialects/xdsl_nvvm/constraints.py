@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from collections.abc import Set as AbstractSet
 from typing import Any, Self, TypeVar
 
-from xdsl.dialects.builtin import IntegerAttr, IntegerType, i1, i32, i64
+from xdsl.dialects.builtin import ArrayAttr, IntegerAttr, IntegerType, i1, i32, i64
 from xdsl.ir import Attribute
 from xdsl.irdl import AttrConstraint
 from xdsl.parser import AttrParser
@@ -182,3 +182,15 @@ class Flags(Integer):
     def print_short(self, printer: Printer, attr: IntegerAttr) -> None:
         separator = ", " if self.separator == "," else self.separator
         printer.print_string(separator.join(self.words(attr)) or "none")
+
+
+def named(name: str) -> Is[Any]:
+    """An attribute of this name, whose family need not be imported until one is met."""
+    return Is(f"#{name}", lambda attr: attr.name == name)
+
+
+def array_of(item: Is[Any]) -> Is[ArrayAttr[Any]]:
+    return Is(
+        f"an array of {item.description}",
+        lambda attr: isinstance(attr, ArrayAttr) and all(map(item.test, attr.data)),
+    )

@@ -12,6 +12,7 @@ from xdsl.irdl import (
     VariadicDef,
     VerificationContext,
     irdl_op_definition,
+    opt_prop_def,
 )
 from xdsl.parser import Parser
 from xdsl.printer import Printer
@@ -30,12 +31,17 @@ class DialectOp(IRDLOperation):
     """An op that is registered under its `name` by being defined."""
 
     SYNTAX: ClassVar[str | tuple[str, ...]] = "attr-dict"
-    """Its custom form (see `syntax`). Of several, the first is printed and all are read."""
+    """Its custom form (see `syntax`). Of several, the first is printed and all are read.
+
+    An op without any has only the generic form.
+    """
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if "name" in vars(cls):
             registry.OPS[cls.name] = cls
+        if not cls.SYNTAX:
+            cls.print = Operation.print  # which makes xDSL print the generic form
 
     def __init__(
         self,
@@ -128,10 +134,20 @@ class DialectOp(IRDLOperation):
                     raise VerifyException(f"the type of '{name}' must be given")
         return groups[: len(operand_types)], groups[len(operand_types) :]
 
+    def literal(self) -> int | None:
+        """The one integer that this op's text varies in, if it has one. See `allows_literal`."""
+        return None
+
+    def allows_literal(self, value: int) -> bool:
+        """Whether the op would be valid, with the same types, if its literal were `value`."""
+        return False
+
     @classmethod
     def parse(cls, parser: Parser) -> Self:
         """Try each syntax. When all fail, the one that read furthest has the best error."""
         start, errors = parser.pos, []
+        if not cls.SYNTAX:
+            parser.raise_error(f'{cls.name} has only the generic form: "{cls.name}"(...) : ...')
         for text in _as_list(cls.SYNTAX):
             if errors:
                 parser._resume_from(start)
@@ -175,3 +191,18 @@ def add_row(base: type[DialectOp], name: str, doc: str = "", /, **constants: Any
         return irdl_op_definition(type(class_name, (base,), namespace))
 
     registry.ROWS[name] = define
+
+
+def split_properties(op: type[DialectOp], entries: Mapping[str, Attribute]) -> dict[str, Any]:
+    """The `properties` and `attributes` arguments for `create` or `build`, from one dictionary."""
+    known = op.get_irdl_definition().properties
+    return {
+        "properties": {name: value for name, value in entries.items() if name in known},
+        "attributes": {name: value for name, value in entries.items() if name not in known},
+    }
+
+
+def optional_properties(name: str, constraints: Mapping[str, Any]) -> type[DialectOp]:
+    """A base class with many optional properties. A key may hold several names."""
+    fields = {n: opt_prop_def(kind) for names, kind in constraints.items() for n in names.split()}
+    return type(name, (DialectOp,), fields)

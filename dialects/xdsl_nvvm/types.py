@@ -31,9 +31,27 @@ from .registry import ATTRIBUTES
 T = TypeVar("T")
 FLOAT_TYPES = (Float32Type, Float16Type, BFloat16Type, Float64Type, Float80Type, Float128Type)
 MAX_INTEGER_WIDTH = 1 << 23  # LLVM's IntegerType::MAX_INT_BITS
+MAX_NESTING = 64
+MAX_TYPE_PARTS = 1_000_000
 
 
 class LLVMType(DialectAttr[T], TypeAttribute):
+    def members(self) -> Sequence[Attribute]:
+        return ()
+
+    @cached_property
+    def extent(self) -> tuple[int, int]:
+        """How deep it is, and how many parts it has. Aliases can make both vast in a short text."""
+        inner = [getattr(member, "extent", (0, 1)) for member in self.members()]
+        return 1 + max((depth for depth, _ in inner), default=0), 1 + sum(n for _, n in inner)
+
+    def verify(self) -> None:
+        depth, parts = self.extent
+        if depth > MAX_NESTING:
+            raise VerifyException(f"types nest more than {MAX_NESTING} deep")
+        if parts > MAX_TYPE_PARTS:
+            raise VerifyException(f"the type is too large: it has over {MAX_TYPE_PARTS:,} parts")
+
     def __eq__(self, other: object) -> bool:
         other = _from_stock(other)
         return isinstance(other, type(self)) and self.data == other.data
@@ -77,10 +95,14 @@ class Array(NamedTuple):
 class ArrayType(LLVMType[Array]):
     name = "llvm.array"
 
+    def members(self) -> Sequence[Attribute]:
+        return (self.data.element,)
+
     def verify(self) -> None:
+        super().verify()
         if not 0 <= self.data.size < 1 << 64:
             raise VerifyException(f"an array cannot have {self.data.size} elements")
-        _verify_members([self.data.element], "an array element")
+        _verify_members(self.members(), "an array element")
 
     @classmethod
     def parse_parameter(cls, parser: AttrParser) -> Array:
@@ -104,8 +126,12 @@ class Struct(NamedTuple):
 class StructType(LLVMType[Struct]):
     name = "llvm.struct"
 
+    def members(self) -> Sequence[Attribute]:
+        return self.data.fields or ()
+
     def verify(self) -> None:
-        _verify_members(self.data.fields or (), "a struct field")
+        super().verify()
+        _verify_members(self.members(), "a struct field")
 
     @classmethod
     def parse_parameter(cls, parser: AttrParser) -> Struct:

@@ -6,7 +6,19 @@ from ..registry import export
 
 # Each family, with how the names of its ops and attributes begin.
 FAMILIES = {
+    "arithmetic": "",
+    "aggregates": "extract insert shuffle",
+    "casts": "",
+    "constants": "mlir.",
+    "control": "br cond_br switch return unreachable",
+    "memory": "",
+    "calls": "call inline_asm",
+    "functions": "func",
+    "globals": "mlir.global mlir.alias comdat",
     "attributes": "constant_range",
+    "metadata": "loop_ tbaa alias_scope access_group mmra",
+    "debug_info": "di_ intr.dbg.",
+    "intrinsics": "intr.",
 }
 
 

@@ -1,0 +1,62 @@
+"""Floating-point formats, handled as bits so that no NaN payload or rounding is left to Python."""
+
+import math
+from typing import NamedTuple
+
+
+class FloatFormat(NamedTuple):
+    width: int
+    fraction_bits: int
+    bias: int
+    largest: int  # the bits of the largest finite value
+    signed_zero: bool = True
+
+    def encode(self, value: float) -> int | None:
+        """The nearest number's bits, ties to even. None when `value` is too large."""
+        if math.isinf(value):
+            return None
+        sign = int(math.copysign(1, value) < 0)
+        exponent = max(math.frexp(value)[1] - 1 if value else -self.bias, 1 - self.bias)
+        significand = round(math.ldexp(abs(value), self.fraction_bits - exponent))
+        bits = (exponent + self.bias - 1 << self.fraction_bits) + significand
+        if bits > self.largest:
+            return None
+        if self.width == 80:  # x87 stores the leading bit that the others imply
+            field = bits >> 63
+            bits = field << 64 | bool(field) << 63 | bits & (1 << 63) - 1
+        return bits | (sign if bits or self.signed_zero else 0) << self.width - 1
+
+
+def _ieee(width: int, exponent_bits: int, fraction_bits: int) -> FloatFormat:
+    infinity = (1 << exponent_bits) - 1 << fraction_bits
+    return FloatFormat(width, fraction_bits, (1 << exponent_bits - 1) - 1, infinity - 1)
+
+
+FORMATS = {
+    "f16": _ieee(16, 5, 10),
+    "bf16": _ieee(16, 8, 7),
+    "f32": _ieee(32, 8, 23),
+    "f64": _ieee(64, 11, 52),
+    "f80": _ieee(80, 15, 63),
+    "f128": _ieee(128, 15, 112),
+    "tf32": _ieee(19, 8, 10),
+    "f8E5M2": _ieee(8, 5, 2),
+    "f8E4M3": _ieee(8, 4, 3),
+    "f8E3M4": _ieee(8, 3, 4),
+    "f8E4M3FN": FloatFormat(8, 3, 7, 0x7E),
+    "f8E5M2FNUZ": FloatFormat(8, 2, 16, 0x7F, signed_zero=False),
+    "f8E4M3FNUZ": FloatFormat(8, 3, 8, 0x7F, signed_zero=False),
+    "f8E4M3B11FNUZ": FloatFormat(8, 3, 11, 0x7F, signed_zero=False),
+    "f6E2M3FN": FloatFormat(6, 3, 1, 0x1F),
+    "f6E3M2FN": FloatFormat(6, 2, 3, 0x1F),
+    "f4E2M1FN": FloatFormat(4, 1, 1, 0x7),
+    # Powers of two only, with no sign and no zero.
+    "f8E8M0FNU": FloatFormat(8, 0, 127, 0xFE),
+}
+
+
+def encode_float(value: float, type_name: str) -> int | None:
+    if type_name == "f8E8M0FNU":
+        fraction, exponent = math.frexp(value)
+        return exponent + 126 if fraction == 0.5 and -126 <= exponent <= 128 else None
+    return FORMATS[type_name].encode(value)

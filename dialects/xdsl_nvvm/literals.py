@@ -1,0 +1,156 @@
+"""Builtin attributes that xDSL lacks, or stores inexactly or expensively."""
+
+from collections.abc import Sequence
+from math import prod
+from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar
+
+from xdsl.dialects.builtin import IndexType, IntegerType, TensorType, VectorType
+from xdsl.ir import Attribute, BuiltinAttribute, Data
+from xdsl.parser import AttrParser
+from xdsl.printer import Printer
+
+from .floats import FORMATS
+
+T = TypeVar("T")
+
+
+class Literal(Data[T], BuiltinAttribute):
+    """Has syntax of its own, which the translator's parser reads."""
+
+    @classmethod
+    def parse_parameter(cls, parser: AttrParser) -> NoReturn:
+        parser.raise_error(f"{cls.name} is not written as a dialect attribute")
+
+    def print_parameter(self, printer: Printer) -> None:
+        self.print_builtin(printer)
+
+
+def bit_width(type: Attribute) -> int | None:
+    """Of a type that literals can have."""
+    if isinstance(type, IntegerType):
+        return type.width.data
+    if type.name in FORMATS:
+        return FORMATS[type.name].width
+    return 64 if isinstance(type, IndexType) else None
+
+
+def signed(value: int, width: int) -> int:
+    half = 1 << width - 1
+    return (value + half) % (2 * half) - half
+
+
+def _spell_element(bits: int, type: Attribute) -> str:
+    if type.name in FORMATS:
+        return f"0x{bits:X}"
+    return ("false", "true")[bits] if bit_width(type) == 1 else str(bits)
+
+
+class Float(NamedTuple):
+    bits: int
+    type: Attribute
+
+
+class FloatLiteral(Literal[Float]):
+    name = "float"
+
+    def print_builtin(self, printer: Printer) -> None:
+        printer.print_string(f"0x{self.data.bits:X} : {self.data.type}")
+
+
+class Elements(NamedTuple):
+    type: "VectorType[Any] | TensorType[Any]"
+    # Each element's bits. A splat has one; a `dense_resource` has its blob's name instead.
+    values: Sequence[int] | str
+
+    @property
+    def size(self) -> int:
+        return prod(self.type.get_shape())
+
+
+class DenseLiteral(Literal[Elements]):
+    name = "dense"
+
+    def print_builtin(self, printer: Printer) -> None:
+        type, values = self.data
+        if isinstance(values, str):
+            printer.print_string("dense_resource<")
+            printer.print_identifier_or_string_literal(values)
+            printer.print_string(f"> : {type}")
+            return
+        items = [_spell_element(bits, type.element_type) for bits in values]
+        for size in reversed(type.get_shape() if len(items) > 1 else ()):
+            items = [f"[{', '.join(items[i : i + size])}]" for i in range(0, len(items), size)]
+        printer.print_string(f"dense<{''.join(items)}> : {type}")
+
+
+def unpack_elements(blob: bytes, type: Attribute, count: int) -> tuple[int, ...] | None:
+    """The bits of `count` elements, or of one that stands for all. None if the size fits neither."""
+    width = bit_width(type) or 8
+    size = (width + 7) // 8
+    if width == 1 and len(blob) != count:  # MLIR 22 packs booleans; 24 gives each a byte
+        if len(blob) == (count + 7) // 8:
+            return tuple(blob[index >> 3] >> (index & 7) & 1 for index in range(count))
+        return (blob[0] & 1,) if blob in (b"\x00", b"\x01", b"\xff") else None
+    if len(blob) not in (size, size * count):
+        return None
+    mask = (1 << width) - 1
+    starts = range(0, len(blob), size)
+    return tuple(int.from_bytes(blob[at : at + size], "little") & mask for at in starts)
+
+
+class DistinctAttr(Literal[int]):
+    """`distinct[3]<>`: equal only to the attributes of its file that have the same number."""
+
+    name = "distinct"
+
+    def print_builtin(self, printer: Printer) -> None:
+        printer.print_string(f"distinct[{self.data}]<>")
+
+
+# Locations are plain tuples, since a kernel has hundreds and an attribute is slow to build.
+
+
+class FilePlace(NamedTuple):
+    file: str
+    line: int
+    column: int
+
+
+class CallSite(NamedTuple):
+    callee: "Place"
+    caller: "Place"
+
+
+class Fused(NamedTuple):
+    metadata: Attribute | None
+    places: tuple["Place", ...]
+
+
+Place: TypeAlias = FilePlace | CallSite | Fused | str | None
+"""A string is an alias, which may be defined later in the file. None is `unknown`."""
+
+
+class LocationLiteral(Literal[Place]):
+    name = "loc"
+
+    def print_builtin(self, printer: Printer) -> None:
+        with printer.delimited("loc(", ")"):
+            _print_place(printer, self.data)
+
+
+def _print_place(printer: Printer, place: Place) -> None:
+    match place:
+        case FilePlace(file, line, column):
+            printer.print_bytes_literal(file.encode(errors="surrogateescape"))
+            printer.print_string(f":{line}:{column}")
+        case CallSite(callee, caller):
+            with printer.delimited("callsite(", ")"):
+                _print_place(printer, callee)
+                printer.print_string(" at ")
+                _print_place(printer, caller)
+        case Fused(metadata, places):
+            printer.print_string("fused" if metadata is None else f"fused<{metadata}>")
+            with printer.in_square_brackets():
+                printer.print_list(places, lambda part: _print_place(printer, part))
+        case _:
+            printer.print_string(place or "unknown")

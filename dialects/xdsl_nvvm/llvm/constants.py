@@ -1,0 +1,60 @@
+"""Ops that stand for LLVM constants, and emit no instruction."""
+
+from typing import ClassVar
+
+from xdsl.dialects.builtin import IndexType, IntegerAttr, IntegerType, SymbolRefAttr
+from xdsl.irdl import irdl_op_definition, prop_def, result_def
+
+from ..constraints import ANY_POINTER, ANY_VALUE, Is
+from ..op import DialectOp, add_row
+
+FLAT_SYMBOL: Is[SymbolRefAttr] = Is(
+    "a symbol such as @name",
+    lambda attr: isinstance(attr, SymbolRefAttr) and not attr.nested_references.data,
+)
+
+
+@irdl_op_definition
+class ConstantOp(DialectOp):
+    """A literal. Whether it suits its type is found as it is spelled for LLVM."""
+
+    name = "llvm.mlir.constant"
+    SYNTAX: ClassVar = "`(` $value `)` attr-dict `:` type($res)"
+
+    value = prop_def()
+    res = result_def(ANY_VALUE)
+
+    def literal(self) -> int | None:
+        value = self.value
+        plain = isinstance(value, IntegerAttr) and self.allows_literal(value.value.data)
+        return value.value.data if plain else None  # pyright: ignore[reportAttributeAccessIssue]
+
+    def allows_literal(self, value: int) -> bool:
+        result, own = self.res.type, getattr(self.value, "type", None)
+        if not isinstance(result, IntegerType) or not (own == result or isinstance(own, IndexType)):
+            return False
+        return 1 < result.width.data <= 64 and abs(value) < 1 << result.width.data - 1
+
+
+class FillerOp(DialectOp):
+    """A constant that every type has."""
+
+    SYNTAX: ClassVar = "attr-dict `:` type($res)"
+
+    res = result_def(ANY_VALUE)
+
+
+FILLERS = {"zero": "zeroinitializer", "undef": "undef", "poison": "poison", "none": "none"}
+for _name in FILLERS:
+    add_row(FillerOp, f"llvm.mlir.{_name}", class_name=f"{_name.capitalize()}Op")
+
+
+@irdl_op_definition
+class AddressOfOp(DialectOp):
+    """The address of a global, an alias or a function."""
+
+    name = "llvm.mlir.addressof"
+    SYNTAX: ClassVar = "$global_name attr-dict `:` type($res)"
+
+    global_name = prop_def(FLAT_SYMBOL)
+    res = result_def(ANY_POINTER)

@@ -1,0 +1,198 @@
+"""What a module holds besides functions: globals, aliases, comdats, constructors and flags."""
+
+from typing import Any, ClassVar, Self
+
+from xdsl.dialects.builtin import (
+    ArrayAttr,
+    BytesAttr,
+    IntegerAttr,
+    StringAttr,
+    SymbolRefAttr,
+    UnitAttr,
+    i8,
+    i32,
+)
+from xdsl.ir import Attribute, Block, Region
+from xdsl.irdl import irdl_op_definition, opt_prop_def, prop_def, region_def, traits_def
+from xdsl.parser import AttrParser, Parser
+from xdsl.printer import Printer
+from xdsl.traits import NoTerminator
+
+from ..attribute import DialectAttr, parse_word
+from ..constraints import ANY_VALUE, Integer, Is, Keyword, array_of, named, require
+from ..op import DialectOp, add_row, split_properties
+from ..types import Array, ArrayType
+from .attributes import ALIGNMENT, ANY_TYPE
+from .constants import FLAT_SYMBOL
+from .functions import SymbolOp
+from .signatures import parse_keywords
+
+COMDAT_KIND = Keyword("any exactmatch largest nodeduplicate samesize")
+FLAG_BEHAVIORS = ("error", "warning", "require", "override", "append", "append_unique", "max", "min")
+
+
+def string_bytes(value: Attribute | None) -> bytes | None:
+    if isinstance(value, StringAttr):
+        return value.data.encode(errors="surrogateescape")
+    return value.data if isinstance(value, BytesAttr) else None
+
+
+@irdl_op_definition
+class GlobalOp(SymbolOp):
+    """A variable, initialised by a literal, by what its body returns, or not at all."""
+
+    name = "llvm.mlir.global"
+
+    global_type = prop_def(ANY_VALUE)
+    value = opt_prop_def()
+    constant = opt_prop_def(UnitAttr)
+    thread_local_ = opt_prop_def(UnitAttr)
+    externally_initialized = opt_prop_def(UnitAttr)
+    alignment = opt_prop_def(ALIGNMENT)
+    addr_space = opt_prop_def(Integer(i32, range(1 << 24)))
+    section = opt_prop_def(StringAttr)
+    comdat = opt_prop_def(SymbolRefAttr)
+    dbg_exprs = opt_prop_def(array_of(named("llvm.di_global_variable_expression")))
+    target_specific_attrs = opt_prop_def(ArrayAttr)
+
+    @classmethod
+    def parse(cls, parser: Parser) -> Self:
+        units = {"thread_local_": "thread_local", "constant": "constant"}
+        entries = parse_keywords(parser, **cls.KEYWORDS, **units)
+        entries["sym_name"] = parser.parse_symbol_name()
+        with parser.in_parens():
+            if (value := parser.parse_optional_attribute()) is not None:
+                entries["value"] = value
+        entries |= cls.parse_comdat(parser) | parser.parse_optional_attr_dict()
+        if parser.parse_optional_punctuation(":"):
+            entries["global_type"] = parser.parse_type()
+        elif (text := string_bytes(value)) is not None:
+            entries["global_type"] = ArrayType(Array(len(text), i8))
+        else:
+            parser.raise_error("expected ':' and a type, which only a string may leave out")
+        body = parser.parse_optional_region()
+        return cls.create(regions=[body or Region()], **split_properties(cls, entries))
+
+    def print(self, printer: Printer) -> None:
+        self.print_name(printer, "constant" if self.constant else "")
+        printer.print_string(f"({'' if self.value is None else self.value})")
+        self.print_dictionary(printer, "constant", "value", "global_type")
+        printer.print_string(f" : {self.global_type}")
+        self.print_body(printer)
+
+
+class AliasBase(SymbolOp):
+    """Another name for the address that its body returns."""
+
+    alias_type = prop_def(ANY_TYPE)
+    thread_local_ = opt_prop_def(UnitAttr)
+
+    @classmethod
+    def parse(cls, parser: Parser) -> Self:
+        entries = parse_keywords(parser, **cls.KEYWORDS, thread_local_="thread_local")
+        entries["sym_name"] = parser.parse_symbol_name()
+        entries |= parser.parse_optional_attr_dict()
+        parser.parse_punctuation(":")
+        entries["alias_type"] = parser.parse_type()
+        return cls.create(regions=[parser.parse_region()], **split_properties(cls, entries))
+
+    def print(self, printer: Printer) -> None:
+        self.print_name(printer)
+        self.print_dictionary(printer, "alias_type")
+        printer.print_string(f" : {self.alias_type}")
+        self.print_body(printer)
+
+
+class ComdatBase(DialectOp):
+    """A table of comdat selectors."""
+
+    sym_name = prop_def(StringAttr)
+    body = region_def()
+
+    traits = traits_def(NoTerminator())
+
+    @classmethod
+    def parse(cls, parser: Parser) -> Self:
+        properties = {"sym_name": parser.parse_symbol_name()}
+        body = parser.parse_region()
+        if not body.blocks:
+            body.add_block(Block())
+        attributes = parser.parse_optional_attr_dict()
+        return cls.create(properties=properties, attributes=attributes, regions=[body])
+
+    def print(self, printer: Printer) -> None:
+        printer.print_string(f" {SymbolRefAttr(self.sym_name)} ")
+        printer.print_region(self.body)
+
+
+class ComdatSelectorBase(DialectOp):
+    """How the linker chooses among definitions in the comdat of this name."""
+
+    sym_name = prop_def(StringAttr)
+    comdat = prop_def(COMDAT_KIND)
+
+    @classmethod
+    def parse(cls, parser: Parser) -> Self:
+        entries = {"sym_name": parser.parse_symbol_name(), "comdat": COMDAT_KIND.parse_short(parser)}
+        return cls.create(**split_properties(cls, entries | parser.parse_optional_attr_dict()))
+
+    def print(self, printer: Printer) -> None:
+        printer.print_string(f" {SymbolRefAttr(self.sym_name)} {COMDAT_KIND.word(self.comdat)}")
+
+
+class StructorsOp(DialectOp):
+    """Functions that run when the module is loaded, or unloaded."""
+
+    def functions(self) -> ArrayAttr[SymbolRefAttr]:
+        return getattr(self, self.name[-5:])
+
+    priorities = prop_def(
+        array_of(Is("i32 values", lambda attr: isinstance(attr, IntegerAttr) and attr.type == i32))
+    )
+    data = prop_def(
+        array_of(Is("symbols or #llvm.zero", lambda a: a.name == "llvm.zero" or FLAT_SYMBOL.test(a)))
+    )
+
+    def verify_(self) -> None:
+        same = len(self.functions()) == len(self.priorities) == len(self.data)
+        require(same, "the functions, priorities and data must be equally many")
+
+
+class ModuleFlagAttr(DialectAttr[tuple[str, str, Attribute]]):
+    """`<error, "wchar_size", 4 : i32>`: how to merge it, its key and its value."""
+
+    name = "llvm.mlir.module_flag"
+
+    @classmethod
+    def parse_parameter(cls, parser: AttrParser) -> tuple[str, str, Attribute]:
+        with parser.in_angle_brackets():
+            behavior = parse_word(parser, FLAG_BEHAVIORS, "a behaviour")
+            parser.parse_punctuation(",")
+            key = parser.parse_str_literal()
+            parser.parse_punctuation(",")
+            return behavior, key, parser.parse_attribute()
+
+    def print_parameter(self, printer: Printer) -> None:
+        behavior, key, value = self.data
+        printer.print_string(f"<{behavior}, {StringAttr(key)}, {value}>")
+
+
+def _add_list_op(name: str, doc: str, field: str, item: str) -> None:
+    fields: dict[str, Any] = {field: prop_def(array_of(named(item)))}
+    add_row(DialectOp, name, doc, SYNTAX=f"${field} attr-dict", **fields)
+
+
+add_row(AliasBase, "llvm.mlir.alias", class_name="AliasOp")
+add_row(ComdatBase, "llvm.comdat")
+add_row(ComdatSelectorBase, "llvm.comdat_selector")
+_add_list_op("llvm.module_flags", "The module's flags.", "flags", ModuleFlagAttr.name)
+_add_list_op("llvm.linker_options", "Options for the linker.", "options", StringAttr.name)
+for _list in ("ctors", "dtors"):
+    add_row(
+        StructorsOp,
+        f"llvm.mlir.global_{_list}",
+        class_name=f"Global{_list.capitalize()}Op",
+        SYNTAX=f"`{_list}` `=` ${_list} `,` `priorities` `=` $priorities `,` `data` `=` $data"
+        " attr-dict",
+        **{_list: prop_def(array_of(FLAT_SYMBOL))},
+    )

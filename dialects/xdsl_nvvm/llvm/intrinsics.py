@@ -1,0 +1,294 @@
+"""The `llvm.intr.*` ops, as a table.
+
+A row gives syntax and arguments only. Which types an intrinsic takes is LLVM's to say, and the
+translator asks it.
+"""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
+
+from xdsl.dialects.builtin import IntegerAttr, UnitAttr, i1, i8, i32, i64
+from xdsl.ir import Attribute
+from xdsl.irdl import (
+    VarConstraint,
+    operand_def,
+    opt_operand_def,
+    opt_prop_def,
+    prop_def,
+    result_def,
+    var_operand_def,
+)
+from xdsl.parser import Parser
+from xdsl.printer import Printer
+
+from ..constraints import ANY_INTEGER, ANY_VALUE, BOOL, Integer, Is, Keyword, named, one_of
+from ..literals import FloatLiteral
+from ..op import DialectOp, add_row, split_properties
+from ..types import ptr
+from .attributes import Alignment, FastMathAttr
+from .calls import HasBundles
+from .memory import AccessesMemory
+from .signatures import DICTIONARIES
+
+ROUNDING = Keyword(
+    {"towardzero": 0, "tonearest": 1, "upward": 2, "downward": 3, "tonearestaway": 4, "dynamic": 7}
+)
+EXCEPTIONS = Keyword("ignore maytrap strict")
+
+_CALL = "`(` operands `)` attr-dict `:` functional-type(operands, results)"
+_PLAIN = "operands attr-dict `:` functional-type(operands, results)"
+_GENERIC = ()
+_POINTER = "$ptr attr-dict `:` type($ptr)"
+_SAME = VarConstraint("T", ANY_VALUE)
+_I32, _I64 = Integer(i32), Integer(i64)
+_ANY_INTEGER: Is[IntegerAttr] = Is("an integer", lambda attr: isinstance(attr, IntegerAttr))
+_FAST = {"fastmathFlags": opt_prop_def(FastMathAttr)}
+_ALIGNED = {"alignment": prop_def(Alignment(i32))}
+_ANNOTATED = {"arg_attrs": opt_prop_def(DICTIONARIES), "res_attrs": opt_prop_def(DICTIONARIES)}
+
+# Operands and results are named by what they must be. Anything else is any value.
+_TYPES: dict[str, Any] = {
+    "same": _SAME,
+    "i32": one_of(i32),
+    "i8": one_of(i8),
+    "ptr0": one_of(ptr()),
+    "int": ANY_INTEGER,
+}
+
+
+class IntrinsicOp(DialectOp):
+    """A call of the LLVM intrinsic of the same name."""
+
+    INTRINSIC: ClassVar[str]
+    ARGUMENTS: ClassVar[tuple[str, ...]]  # operands and properties, in the intrinsic's order
+
+
+class MemoryIntrinsicOp(IntrinsicOp, AccessesMemory):
+    """Copies or fills memory."""
+
+
+def _add(
+    names: str,
+    arguments: str,
+    result: str | None = "any",
+    syntax: str | tuple[()] = _CALL,
+    constants: Mapping[str, Any] = {},
+    extra: Mapping[str, Any] = {},
+    base: type[IntrinsicOp] = IntrinsicOp,
+    intrinsic: str = "",
+) -> None:
+    """`arguments` lists `name` or `name:type` in order. Those in `constants` are properties."""
+    fields: dict[str, Any] = {}
+    for argument in arguments.split():
+        name, _, type = argument.partition(":")
+        define = opt_operand_def if type == "optional" else operand_def
+        is_constant = name in constants
+        fields[name] = prop_def(constants[name]) if is_constant else define(_TYPES.get(type, ANY_VALUE))
+    order = tuple(fields)
+    if result:
+        fields["res"] = result_def(_TYPES.get(result, ANY_VALUE))
+    for name in names.split():
+        details = {"INTRINSIC": intrinsic or name, "ARGUMENTS": order, "SYNTAX": syntax}
+        add_row(base, f"llvm.intr.{name}", **details, **fields, **extra)
+
+
+# Floating point
+_add(
+    "acos asin atan ceil cos cosh exp exp10 exp2 fabs floor log log10 log2 nearbyint rint round"
+    " roundeven sin sinh sqrt tan tanh trunc",
+    "a:same",
+    "same",
+    extra=_FAST,
+)
+_add(
+    "atan2 copysign maximum maximumnum maxnum minimum minimumnum minnum pow",
+    "a:same b:same",
+    "same",
+    extra=_FAST,
+)
+_add("fma fmuladd", "a:same b:same c:same", "same", extra=_FAST)
+_add("ldexp powi", "a:same power", "same", extra=_FAST)
+_add("frexp modf sincos", "a", extra=_FAST)
+_add("llrint llround lrint lround", "a")
+_add("is.fpclass", "a bit", syntax=_GENERIC, constants={"bit": _I32})
+_add("arithmetic.fence", "a:same", "same", "$a attr-dict `:` type($a)")
+
+# Integers
+_add("bitreverse bswap ctpop", "a:same", "same")
+_add("smax smin umax umin", "a:same b:same", "same")
+_add("sadd.sat sshl.sat ssub.sat uadd.sat ushl.sat usub.sat", "a:same b:same", "same")
+_add("fshl fshr", "a:same b:same c:same", "same")
+_add("scmp ucmp", "a:same b:same")
+_add("abs", "a:same is_int_min_poison", "same", _GENERIC, {"is_int_min_poison": BOOL})
+_add("ctlz cttz", "a:same is_zero_poison", "same", _GENERIC, {"is_zero_poison": BOOL})
+for _operation in ("sadd", "smul", "ssub", "uadd", "umul", "usub"):
+    _add(f"{_operation}.with.overflow", "a:same b:same", syntax=_GENERIC)
+
+# Vectors
+for _operation in ("add", "and", "mul", "or", "smax", "smin", "umax", "umin", "xor"):
+    _add(f"vector.reduce.{_operation}", "a", syntax=_GENERIC)
+for _operation in ("fmax", "fmaximum", "fmin", "fminimum"):
+    _add(f"vector.reduce.{_operation}", "a", extra=_FAST)
+_add("vector.reduce.fadd vector.reduce.fmul", "start_value a", syntax=_GENERIC, extra=_FAST)
+_add("vector.interleave2", "a b", syntax=_GENERIC)
+_add("vector.deinterleave2", "a", syntax=_GENERIC)
+_add(
+    "vector.extract",
+    "source pos",
+    syntax="$source `[` $pos `]` attr-dict `:` type($res) `from` type($source)",
+    constants={"pos": _I64},
+)
+_add(
+    "vector.insert",
+    "dest:same source pos",
+    "same",
+    "$source `,` $dest `[` $pos `]` attr-dict `:` type($source) `into` type($res)",
+    {"pos": _I64},
+)
+_add("stacksave stepvector", "", syntax="attr-dict `:` type($res)")
+_add("vscale", "", syntax=_GENERIC)
+_add(
+    "get.active.lane.mask",
+    "base n",
+    syntax="$base `,` $n attr-dict `:` type($base) `,` type($n) `to` type($res)",
+)
+
+# Matrices
+_MATRIX = {"isVolatile": BOOL} | dict.fromkeys(
+    ("rows", "columns", "lhs_rows", "lhs_columns", "rhs_columns"), _I32
+)
+_STRIDE = "$data `,` `<` `stride` `=` $stride `>` attr-dict `:`"
+_add(
+    "matrix.column.major.load",
+    "data stride isVolatile rows columns",
+    syntax=f"{_STRIDE} type($res) `from` type($data) `stride` type($stride)",
+    constants=_MATRIX,
+)
+_add(
+    "matrix.column.major.store",
+    "matrix data stride isVolatile rows columns",
+    None,
+    f"$matrix `,` {_STRIDE} type($matrix) `to` type($data) `stride` type($stride)",
+    _MATRIX,
+)
+_add("matrix.multiply", "lhs rhs lhs_rows lhs_columns rhs_columns", "any", _PLAIN, _MATRIX)
+_add(
+    "matrix.transpose",
+    "matrix rows columns",
+    syntax="$matrix attr-dict `:` type($matrix) `into` type($res)",
+    constants=_MATRIX,
+)
+
+# Masked accesses. A missing `pass_thru` is poison.
+_add(
+    "masked.load",
+    "data mask pass_thru:optional",
+    syntax=_PLAIN,
+    extra=_ALIGNED | {"nontemporal": opt_prop_def(UnitAttr)},
+)
+_add("masked.gather", "data mask pass_thru:optional", syntax=_PLAIN, extra=_ALIGNED)
+_add(
+    "masked.store masked.scatter",
+    "value data mask",
+    None,
+    "operands attr-dict `:` type($value) `,` type($mask) `into` type($data)",
+    extra=_ALIGNED,
+)
+_add("masked.expandload", "data mask pass_thru", syntax=_GENERIC, extra=_ANNOTATED)
+_add("masked.compressstore", "value data mask", None, _GENERIC, extra=_ANNOTATED)
+
+# Memory
+for _names, _source, _length in (
+    ("memcpy memmove", "src", {}),
+    ("memcpy.inline", "src", {"len": _ANY_INTEGER}),
+    ("memset", "value:i8", {}),
+    ("memset.inline", "value:i8", {"len": _ANY_INTEGER}),
+):
+    _constants = {"isVolatile": BOOL} | _length
+    _add(_names, f"dst {_source} len isVolatile", None, _GENERIC, _constants, _ANNOTATED, MemoryIntrinsicOp)
+_add("lifetime.start lifetime.end stackrestore", "ptr", None, _POINTER)
+_add("launder.invariant.group strip.invariant.group", "ptr:same", "same", _POINTER)
+_add("invariant.start", "size ptr", "ptr0", f"$size `,` {_POINTER}", {"size": _I64})
+_add("invariant.end", "start:ptr0 size ptr", None, f"$start `,` $size `,` {_POINTER}", {"size": _I64})
+_add("prefetch", "ptr rw hint cache", None, _GENERIC, dict.fromkeys(("rw", "hint", "cache"), _I32))
+_add("ptrmask", "ptr:same mask", "same", _PLAIN)
+_add("threadlocal.address", "ptr", syntax=_GENERIC)
+_add(
+    "experimental.noalias.scope.decl",
+    "scope",
+    None,
+    "$scope attr-dict",
+    {"scope": named("llvm.alias_scope")},
+)
+_add("vastart", "ptr", None, _POINTER, intrinsic="va_start")
+_add("vaend", "ptr", None, _POINTER, intrinsic="va_end")
+_add("vacopy", "dst src", None, "$src `to` $dst attr-dict `:` type(operands)", intrinsic="va_copy")
+
+# Hints and traps
+_add("trap debugtrap", "", None, "attr-dict")
+_add("ubsantrap", "failureKind", None, "`<` attr-dict `>`", {"failureKind": Integer(i8)})
+_add("is.constant", "a", syntax=_GENERIC)
+_add("ssa.copy", "a:same", "same", "$a attr-dict `:` type($a)")
+_add("expect", "a:same expected:same", "same", "operands attr-dict `:` type($a)")
+_add(
+    "expect.with.probability",
+    "a:same expected:same prob",
+    "same",
+    "$a `,` $expected `,` $prob attr-dict `:` type($a)",
+    {"prob": Is("an f64", lambda attr: isinstance(attr, FloatLiteral))},
+)
+_add("annotation", "a:same text file line:i32", "same", _GENERIC)
+_add("ptr.annotation", "a:same text file line:i32 attr", "same", _GENERIC)
+_add("var.annotation", "a text file line:i32 attr", None, _GENERIC)
+add_row(
+    IntrinsicOp,
+    "llvm.intr.fake.use",
+    INTRINSIC="fake.use",
+    ARGUMENTS=("values",),
+    SYNTAX="$values attr-dict `:` type($values)",
+    values=var_operand_def(ANY_VALUE),
+)
+
+# Floating point with an explicit rounding mode and exception behaviour
+_MODES = {"roundingmode": ROUNDING, "fpExceptionBehavior": EXCEPTIONS}
+for _names, _operands, _rounds in (
+    ("fpext", "a", ""),
+    ("fptrunc sitofp uitofp", "a", "roundingmode"),
+    ("fadd fsub fmul fdiv frem", "a:same b:same", "roundingmode"),
+    ("fma fmuladd", "a:same b:same c:same", "roundingmode"),
+):
+    _converts = _operands == "a"
+    _add(
+        " ".join(f"experimental.constrained.{name}" for name in _names.split()),
+        f"{_operands} {_rounds} fpExceptionBehavior",
+        "any" if _converts else "same",
+        f"operands {'$roundingmode' * bool(_rounds)} $fpExceptionBehavior attr-dict `:` type($a)"
+        + " `to` type($res)" * _converts,
+        _MODES,
+    )
+
+
+class AssumeBase(IntrinsicOp, HasBundles):
+    """Tells the optimiser that a condition holds."""
+
+    cond = operand_def(i1)
+    bundle_operands = var_operand_def(ANY_VALUE)
+
+    @classmethod
+    def parse(cls, parser: Parser) -> Self:
+        condition = parser.resolve_operand(parser.parse_unresolved_operand(), i1)
+        bundled, entries = cls.parse_bundles(parser)
+        parser.parse_punctuation(":")
+        parser.parse_keyword("i1")
+        more: dict[str, Attribute] = parser.parse_optional_attr_dict()
+        return cls.build(operands=[condition, bundled], **split_properties(cls, entries | more))
+
+    def print(self, printer: Printer) -> None:
+        printer.print_string(" ")
+        printer.print_ssa_value(self.cond)
+        self.print_bundles(printer)
+        printer.print_string(" : i1")
+        printer.print_op_attributes(self.attributes)
+
+
+add_row(AssumeBase, "llvm.intr.assume", INTRINSIC="assume", ARGUMENTS=("cond",))
