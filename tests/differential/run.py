@@ -1,0 +1,47 @@
+"""A whole comparison, spread over the machine's cores."""
+
+import random
+from collections import defaultdict
+from typing import NamedTuple
+
+from . import codegen
+from .compare import DEPARTURE, Verdict, judge
+from .departures import DEPARTURES
+
+BATCH = 1500  # cases to a run of the reference programs
+
+
+class Report(NamedTuple):
+    verdicts: list[Verdict]
+    compiled: set[str]  # the intrinsics that llc-22 and ptxas took
+    unsound: list  # `(case, complaint)`: a wrong requirement, or a refusal that was not needed
+
+
+def sample(cases, per_op, seed):
+    """Up to `per_op` cases of each op, so that one with few variants is not left out."""
+    by_op, chooser = defaultdict(list), random.Random(seed)
+    for case in cases:
+        by_op[case.op].append(case)
+    return [case for all in by_op.values() for case in chooser.sample(all, min(per_op, len(all)))]
+
+
+def run(cases, map=map, generate_code=codegen.HAVE_LLC):
+    count = -(-len(cases) // BATCH)
+    batches = [cases[start::count] for start in range(count)]
+    verdicts = [verdict for batch in map(judge, batches) for verdict in batch]
+    report = Report(verdicts, set(), [])
+    if generate_code:
+        plan = codegen.plan(verdicts)
+        for compiled, faults in map(codegen.check, plan, plan.values()):
+            report.compiled.update(compiled)
+            report.unsound.extend(faults)
+        departures = [verdict for verdict in verdicts if verdict.kind == DEPARTURE]
+        report.unsound.extend(filter(None, map(_needless_refusal, departures)))
+    return report
+
+
+def _needless_refusal(verdict):
+    chip = next(row.fails_on for row in DEPARTURES if row.reason == verdict.detail)
+    if chip and not codegen.complaint_about(verdict.theirs.ir, chip):
+        return verdict.case, f"upstream's output builds for {chip}, against its row of departures"
+    return None
