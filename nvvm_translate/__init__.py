@@ -1,1 +1,22 @@
+"""Translate MLIR's LLVM and NVVM dialects to LLVM IR and PTX."""
+
+# The command's thin client imports this package, so nothing heavy is imported until it is used.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .api import translate
+    from .diagnostics import Diagnostic, TranslationError
+
 __version__ = "0.1.0"
+__all__ = ["Diagnostic", "TranslationError", "__version__", "translate"]
+
+
+def __getattr__(name: str) -> object:
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from importlib import import_module
+
+    value = getattr(
+        import_module(".api" if name == "translate" else ".diagnostics", __name__), name
+    )
+    globals()[name] = value
+    return value

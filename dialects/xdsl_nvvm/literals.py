@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import prod
 from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar
 
-from xdsl.dialects.builtin import IndexType, IntegerType, TensorType, VectorType
+from xdsl.dialects.builtin import BytesAttr, IndexType, IntegerType, StringAttr, TensorType, VectorType
 from xdsl.ir import Attribute, BuiltinAttribute, Data
 from xdsl.parser import AttrParser
 from xdsl.printer import Printer
@@ -32,6 +32,12 @@ def bit_width(type: Attribute) -> int | None:
     if type.name in FORMATS:
         return FORMATS[type.name].width
     return 64 if isinstance(type, IndexType) else None
+
+
+def string_bytes(value: Attribute | None) -> bytes | None:
+    if isinstance(value, StringAttr):
+        return value.data.encode(errors="surrogateescape")
+    return value.data if isinstance(value, BytesAttr) else None
 
 
 def signed(value: int, width: int) -> int:

@@ -58,6 +58,7 @@ class InlineAsm(NamedTuple):
     arguments: Sequence["Value"] = ()
     type: Attribute | None = None
     side_effects: bool = True
+    immediates: Collection[int] = ()  # arguments whose constraint is `n` if they are constants
 
 
 class Cast(NamedTuple):
@@ -112,6 +113,7 @@ class Results(NamedTuple):
     """The values of an op that has several results."""
 
     values: Sequence["Value"]
+    updates: Sequence[tuple[SSAValue, "Value"]] = ()  # operands that later ops see anew
 
 
 Value: TypeAlias = (

@@ -5,6 +5,7 @@
 - `attr-dict` takes any property, so moving one out of the dictionary breaks no version.
 - `operands` and `type(operands)` work with several optional operands.
 - ``oilist(`a` $a^ | `b` $b^)`` reads its clauses in any order.
+- `type($operand)` reads a pointer without its name, `<3>`, as upstream prints some.
 - Types that the syntax leaves out may come from the op's `infer_types`.
 """
 
@@ -21,10 +22,12 @@ from xdsl.irdl.declarative_assembly_format import (
     FormatDirective,
     FormatProgram,
     OperandsDirective,
+    OperandVariable,
     OptionalGroupDirective,
     OptionalUnitAttrVariable,
     ParsingState,
     PrintingState,
+    TypeDirective,
 )
 from xdsl.irdl.declarative_assembly_format_parser import FormatParser
 from xdsl.parser import Parser
@@ -33,6 +36,7 @@ from xdsl.utils.exceptions import VerifyException
 
 from .attribute import DialectAttr, EnumAttr, next_token
 from .constraints import Integer
+from .types import PointerType
 
 if TYPE_CHECKING:
     from .op import DialectOp
@@ -95,6 +99,14 @@ class _Dictionary(AttrDictDirective):
             if name in state.properties:
                 parser.raise_error(f"'{name}' is given twice", start)
             (state.properties if name in definition.properties else state.attributes)[name] = value
+
+
+class _OperandType(TypeDirective):
+    def parse(self, parser: Parser, state: ParsingState) -> None:
+        if next_token(parser) == "<" and isinstance(self.inner, OperandVariable):
+            self.set(state, [PointerType(PointerType.parse_parameter(parser))])
+        else:
+            super().parse(parser, state)
 
 
 class _Operands(OperandsDirective):
@@ -220,6 +232,10 @@ class _SyntaxParser(FormatParser):
             name, optional, default = variable.name, variable.is_optional, variable.default_value
             return Property(name, True, optional, default, kind, qualified)
         return variable
+
+    def parse_type_directive(self, inside_ref: bool) -> FormatDirective:
+        with self.in_parens():
+            return _OperandType(self.parse_typeable_directive(inside_ref))
 
     def create_operands_directive(self, inside_type: bool, inside_ref: bool) -> OperandsDirective:
         return _Operands()

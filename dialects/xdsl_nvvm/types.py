@@ -172,6 +172,9 @@ class Signature(NamedTuple):
 class FunctionType(LLVMType[Signature]):
     name = "llvm.func"
 
+    def members(self) -> Sequence[Attribute]:
+        return (self.data.output, *self.data.inputs)
+
     def verify(self) -> None:
         for type in self.data.inputs:
             if not is_value_type(type):

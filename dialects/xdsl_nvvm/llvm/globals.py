@@ -4,7 +4,6 @@ from typing import Any, ClassVar, Self
 
 from xdsl.dialects.builtin import (
     ArrayAttr,
-    BytesAttr,
     IntegerAttr,
     StringAttr,
     SymbolRefAttr,
@@ -20,6 +19,7 @@ from xdsl.traits import NoTerminator
 
 from ..attribute import DialectAttr, parse_word
 from ..constraints import ANY_VALUE, Integer, Is, Keyword, array_of, named, require
+from ..literals import string_bytes
 from ..op import DialectOp, add_row, split_properties
 from ..types import Array, ArrayType
 from .attributes import ALIGNMENT, ANY_TYPE
@@ -29,12 +29,6 @@ from .signatures import parse_keywords
 
 COMDAT_KIND = Keyword("any exactmatch largest nodeduplicate samesize")
 FLAG_BEHAVIORS = ("error", "warning", "require", "override", "append", "append_unique", "max", "min")
-
-
-def string_bytes(value: Attribute | None) -> bytes | None:
-    if isinstance(value, StringAttr):
-        return value.data.encode(errors="surrogateescape")
-    return value.data if isinstance(value, BytesAttr) else None
 
 
 @irdl_op_definition

@@ -1,0 +1,52 @@
+"""Running what may abort or exit inside LLVM in a child process, so that the caller lives."""
+
+import os
+import pickle
+import signal
+import warnings
+from collections.abc import Callable
+from tempfile import TemporaryFile
+from typing import TypeVar
+
+from llvmlite.binding import ffi
+
+T = TypeVar("T")
+
+
+class Crashed(Exception):
+    """The child died. The argument is what it wrote to its standard error."""
+
+
+def isolated(work: Callable[[], T]) -> T:
+    """Return what `work` returns, or raise what it raises."""
+    with TemporaryFile() as answer, TemporaryFile() as errors:
+        # With llvmlite's lock held, no other thread is inside LLVM when its memory is copied.
+        with ffi.lib._lock, warnings.catch_warnings():
+            warnings.simplefilter("ignore", DeprecationWarning)
+            child = os.fork()
+        if not child:
+            try:
+                os.dup2(errors.fileno(), 2)
+                signal.signal(signal.SIGABRT, signal.SIG_DFL)
+                try:
+                    outcome = (work(), None)
+                except Exception as error:
+                    outcome = (None, error)
+                pickle.dump(outcome, answer)
+                answer.flush()
+            finally:
+                os._exit(0)
+        try:
+            status = os.waitpid(child, 0)[1]
+        except BaseException:
+            os.kill(child, signal.SIGKILL)
+            os.waitpid(child, 0)
+            raise
+        answer.seek(0)
+        errors.seek(0)
+        if status or not answer.peek(1):
+            raise Crashed(errors.read().decode(errors="replace"))
+        value, raised = pickle.load(answer)
+    if raised:
+        raise raised
+    return value

@@ -1,0 +1,9 @@
+"""Sizes past which input is refused at once. docs/limits.md states them for users."""
+
+from xdsl_nvvm.types import MAX_NESTING
+
+__all__ = ["MAX_CONSTANT_ELEMENTS", "MAX_DIGITS", "MAX_INPUT_BYTES", "MAX_NESTING"]
+
+MAX_INPUT_BYTES = 1 << 30
+MAX_CONSTANT_ELEMENTS = 1 << 23  # that a splat or a chain of aliases expands to, unless all zero
+MAX_DIGITS = 4000  # of a decimal literal

@@ -1,0 +1,199 @@
+"""LLVM's attributes for arguments, results, functions and calls."""
+
+from collections.abc import Callable, Iterator, Mapping
+from importlib import import_module
+from typing import Any
+
+from xdsl.dialects.builtin import ArrayAttr, IntegerAttr, StringAttr, UnitAttr
+from xdsl.ir import Attribute, Operation, TypeAttribute
+from xdsl.utils.exceptions import VerifyException
+
+from xdsl_nvvm.constraints import require
+from xdsl_nvvm.llvm.attributes import CALLING_CONVENTIONS, ConstantRangeAttr
+from xdsl_nvvm.suggest import did_you_mean
+from xdsl_nvvm.types import is_value_type
+
+from ..targets import Machine
+from .intrinsics import require_vendor
+from .spelling import quoted
+from .steps import range_attribute
+
+# Attributes of arguments and results, without their `llvm.`, by the value that they take.
+_MARKERS = {
+    name: name
+    for name in "allocalign allocptr dead_on_return dead_on_unwind inreg nest noalias nofree"  # noqa: SIM905
+    " nonnull noundef readnone readonly returned signext writable writeonly zeroext".split()
+} | {"nocapture": "captures(none)"}
+_SIZED = ("align", "alignstack", "dereferenceable", "dereferenceable_or_null", "nofpclass")
+_TYPED = ("byref", "byval", "elementtype", "inalloca", "preallocated", "sret")
+
+
+def parameter_attributes(
+    entries: Mapping[str, Attribute], spell: Callable[[Attribute], str]
+) -> str:
+    """With a space after each. Other dialects' attributes mean nothing to LLVM."""
+    return "".join(_parameter_attribute(*entry, spell) for entry in entries.items())
+
+
+def _parameter_attribute(name: str, value: Attribute, spell: Callable[[Attribute], str]) -> str:
+    dialect, _, word = name.partition(".")
+    if name == "nvvm.grid_constant":
+        require(isinstance(value, UnitAttr), f"'{name}' takes no value")
+        return f'"{name}" '
+    if dialect not in ("llvm", "nvvm") or word == "workgroup_attribution":
+        return ""
+    if dialect == "llvm" and word in _MARKERS:
+        is_true = isinstance(value, IntegerAttr) and value.value.data
+        require(isinstance(value, UnitAttr) or is_true, f"'{name}' takes no value")
+        return f"{_MARKERS[word]} "
+    if dialect == "llvm" and word in _SIZED:
+        if not isinstance(value, IntegerAttr) or value.value.data < 0:
+            raise VerifyException(f"'{name}' takes a number that is not negative")
+        return f"{word}({value.value.data}) " if value.value.data else ""
+    if dialect == "llvm" and word in _TYPED:
+        require(isinstance(value, TypeAttribute) and is_value_type(value), f"'{name}' takes a type")
+        return f"{word}({spell(value)}) "
+    if name == "llvm.range":
+        if not isinstance(value, ConstantRangeAttr):
+            raise VerifyException(f"'{name}' takes a #llvm.constant_range")
+        return range_attribute(value.data)
+    known = [f"llvm.{word}" for word in (*_MARKERS, *_SIZED, *_TYPED, "range")]
+    hint = did_you_mean(name, [*known, "nvvm.grid_constant"])
+    raise VerifyException(f"unknown argument attribute '{name}'{hint}")
+
+
+# Properties of functions and calls that are unit attributes, with LLVM's spelling.
+_FLAGS = {
+    **{name: name.replace("_", "") for name in ("no_inline", "always_inline", "inline_hint")},
+    **{"no_unwind": "nounwind", "will_return": "willreturn", "optimize_none": "optnone"},
+    **{name: name for name in ("convergent", "noreturn", "returns_twice", "hot", "cold")},
+    **{name: name for name in ("noduplicate", "nocallback", "minsize", "optsize")},
+    **{"builtin": "builtin", "nobuiltin": "nobuiltin"},
+    "no_caller_saved_registers": '"no_caller_saved_registers"',
+    "save_reg_params": '"save-reg-params"',
+    "use_sample_profile": '"use-sample-profile"',
+}
+# Those that become `"name-with-dashes"="value"`.
+_STRINGS = (
+    *("target_cpu", "tune_cpu", "reciprocal_estimates", "prefer_vector_width", "frame_pointer"),
+    *("denormal_fp_math", "denormal_fp_math_f32", "fp_contract", "modular_format"),
+    *("instrument_function_entry", "instrument_function_exit", "zero_call_used_regs"),
+    *("trap_func_name", "no_infs_fp_math", "no_nans_fp_math", "no_signed_zeros_fp_math"),
+)
+_MEMORY_KINDS = {"argMem": "argmem", "inaccessibleMem": "inaccessiblemem", "errnoMem": "errnomem"}
+_MEMORY_KINDS |= {"targetMem0": "target_mem0", "targetMem1": "target_mem1"}
+_DENORMAL_MODES = {"preservesign": "preserve-sign", "positivezero": "positive-zero"}
+
+# The names in `passthrough` that are LLVM's keywords. Any other is a string attribute.
+_KEYWORDS = frozenset(
+    "alwaysinline builtin cold convergent disable_sanitizer_instrumentation fn_ret_thunk_extern hot"  # noqa: SIM905
+    " hybrid_patchable inlinehint jumptable minsize mustprogress naked nobuiltin nocallback"
+    " nocf_check nocreateundeforpoison nodivergencesource noduplicate nofree noimplicitfloat noinline"
+    " nomerge nonlazybind noprofile norecurse noredzone noreturn nosanitize_bounds"
+    " nosanitize_coverage nosync nounwind null_pointer_is_valid optdebug optforfuzzing optnone"
+    " optsize presplitcoroutine returns_twice safestack sanitize_address sanitize_hwaddress"
+    " sanitize_memory sanitize_memtag sanitize_numerical_stability sanitize_realtime"
+    " sanitize_realtime_blocking sanitize_thread sanitize_type shadowcallstack skipprofile"
+    " speculatable speculative_load_hardening ssp sspreq sspstrong strictfp willreturn"
+    " readnone readonly writeonly".split()
+)
+_ALLOCATION_KINDS = ("alloc", "realloc", "free", "uninitialized", "zeroed", "aligned")
+
+
+def function_attributes(op: Operation) -> Iterator[str]:
+    """From the properties of a function or a call."""
+    properties: Mapping[str, Any] = op.properties
+    for name, value in properties.items():
+        if name in _FLAGS:
+            yield _FLAGS[name]
+        elif name in _STRINGS:
+            text = (
+                str(bool(value.value.data)).lower()
+                if isinstance(value, IntegerAttr)
+                else value.data
+            )
+            yield string_attribute(name.replace("_", "-"), text)
+    if effects := properties.get("memory_effects"):
+        kinds = (f"{kind}: {effects[key]}" for key, kind in _MEMORY_KINDS.items() if effects[key])
+        yield f"memory({', '.join((effects['other'] or 'none', *kinds))})"
+    if features := properties.get("target_features"):
+        yield string_attribute("target-features", ",".join(features.data))
+    if (table := properties.get("uwtable_kind")) and table.data != "none":
+        yield f"uwtable({table.data})"
+    if scale := properties.get("vscale_range"):
+        yield f"vscale_range({scale['minRange'].value.data},{scale['maxRange'].value.data})"
+    if "allocsize" in properties:
+        yield f"allocsize({','.join(map(str, properties['allocsize'].get_values()))})"
+    if "nobuiltins" in properties:
+        names = [f"no-builtin-{name.data}" for name in properties["nobuiltins"]]
+        yield from map(quoted, names or ["no-builtins"])
+    if "default_func_attrs" in properties:
+        for name, value in properties["default_func_attrs"].data.items():
+            yield string_attribute(name, value.data if isinstance(value, StringAttr) else "")
+    if modes := properties.get("denormal_fpenv"):  # in the spelling that LLVM 24 still reads
+        default, single = (
+            ",".join(
+                _DENORMAL_MODES.get(mode := modes[f"{kind}_{way}_mode"], mode)
+                for way in ("output", "input")
+            )
+            for kind in ("default", "float")
+        )
+        yield string_attribute("denormal-fp-math", default)
+        yield string_attribute("denormal-fp-math-f32", single)
+    yield from passthrough(properties.get("passthrough", ArrayAttr(())))
+
+
+def string_attribute(name: str, value: str) -> str:
+    return f"{quoted(name)}={quoted(value)}" if value else quoted(name)
+
+
+def passthrough(entries: ArrayAttr[Attribute]) -> Iterator[str]:
+    for entry in entries:
+        parts = entry.data if isinstance(entry, ArrayAttr) else (entry,)
+        texts = [part.data for part in parts if isinstance(part, StringAttr)]
+        valid = len(texts) == len(parts) == (2 if isinstance(entry, ArrayAttr) else 1)
+        require(valid, 'a passthrough attribute is "name" or ["name", "value"]')
+        name, value = (*texts, "")[:2]
+        if name in _KEYWORDS:
+            require(not value, f"the LLVM attribute '{name}' takes no value")
+            yield name
+        elif name in _PACKED:
+            require(value.isdecimal() and len(value) < 21, f"the attribute '{name}' takes a number")
+            yield f"{name}({_PACKED[name](int(value))})"
+        else:
+            yield string_attribute(name, value)
+
+
+def _memory_from_bits(bits: int) -> str:
+    access = [("none", "read", "write", "readwrite")[bits >> 2 * i & 3] for i in range(6)]
+    kinds = zip(_MEMORY_KINDS.values(), access[:3] + access[4:], strict=True)
+    return ", ".join((access[3], *(f"{kind}: {value}" for kind, value in kinds)))
+
+
+# Keywords whose value `passthrough` gives as the integer that LLVM stores.
+_PACKED: dict[str, Callable[[int], object]] = {
+    "alignstack": int,
+    "uwtable": lambda kind: "sync" if kind == 1 else "async",
+    "memory": _memory_from_bits,
+    "vscale_range": lambda bits: f"{bits >> 32},{bits % (1 << 32)}",
+    "allocsize": lambda bits: f"{bits >> 32},{bits % (1 << 32)}".removesuffix(f",{(1 << 32) - 1}"),
+    "allockind": lambda bits: quoted(
+        ",".join(kind for i, kind in enumerate(_ALLOCATION_KINDS) if bits >> i & 1)
+    ),
+}
+
+
+def calling_convention(op: Operation) -> str:
+    name = getattr(op.properties.get("CConv"), "data", "ccc")
+    return "" if name == "ccc" else f"cc{CALLING_CONVENTIONS[name]} "
+
+
+def vendor_attributes(op: Operation, machine: Machine) -> tuple[str, dict[str, str]]:
+    """The convention and the string attributes from a function's `nvvm.*` or `rocdl.*` ones."""
+    found = "", {}
+    for vendor in ("nvvm", "rocdl"):
+        own = {name: v for name, v in op.attributes.items() if name.startswith(f"{vendor}.")}
+        if own:
+            require_vendor(vendor, machine)
+            found = import_module(f"xdsl_nvvm.{vendor}.module").function_attributes(own)
+    return found

@@ -1,0 +1,226 @@
+"""Lowering a whole module, and tracing LLVM's complaints about the result back to its ops."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import partial
+from itertools import accumulate
+from typing import Any
+
+from xdsl.dialects.builtin import ArrayAttr, StringAttr
+from xdsl.ir import Attribute
+from xdsl.utils.exceptions import VerifyException
+
+from xdsl_nvvm.constraints import require
+from xdsl_nvvm.llvm.functions import FuncOp
+from xdsl_nvvm.types import Signature
+
+from ..backend import LLVMError
+from ..diagnostics import InputError
+from ..reading import Body, DeviceModule, Document, Item
+from ..targets import ModuleTarget
+from . import symbols
+from .body import BodyPass
+from .intrinsics import Declaration, find_intrinsic
+from .rules import Templates
+from .scope import ModuleScope, address_type, is_intrinsic
+from .spelling import quoted, symbol
+from .statements import Statements, blame
+from .template import Template
+
+Locator = Callable[[int], int]  # from a line of some LLVM text to a position in the source
+
+
+class _MixedVersions(Exception):
+    """One intrinsic is needed in both its old and its new form."""
+
+
+def lower_module(document: Document, module: DeviceModule, target: ModuleTarget) -> "LoweredModule":
+    try:
+        return LoweredModule(document, module, target)
+    except _MixedVersions:
+        newest = target.machine.target._replace(llvm_version=24)
+        machine = target.machine._replace(target=newest)
+        return LoweredModule(document, module, target._replace(machine=machine))
+
+
+class LoweredModule:
+    def __init__(self, document: Document, module: DeviceModule, target: ModuleTarget) -> None:
+        self.module, self.target = module, target
+        self.ptx_version = 0  # the least that its ops need
+        # Each intrinsic by its full name, with a function that says where it is first used.
+        self.intrinsics: dict[str, tuple[Declaration, Callable[[], int]]] = {}
+        self._scope = scope = ModuleScope(document, module, target.machine)
+        self._library = Templates(scope)
+        self._parts: list[tuple[str, Locator]] = []
+        self._declared_in_place: set[str] = set()
+        self._structors: dict[str, list[str]] = {}
+        self._flags: dict[str, str] = {}
+        for item in module.items:
+            with blame(item.position, item.op.name):
+                self._lower_item(item)
+        with blame(module.position, "module"):
+            self._finish()
+        self.text = "".join(text for text, _ in self._parts)
+        counts = (text.count("\n") for text, _ in self._parts)
+        self._first_lines = list(accumulate(counts, initial=0))
+        self._locators = [locator for _, locator in self._parts]
+        self._parts.clear()
+
+    @property
+    def newer_intrinsics(self) -> list[str]:
+        return [name for name, (declaration, _) in self.intrinsics.items() if declaration.is_newer]
+
+    def _add(self, text: str, position: int) -> None:
+        self._parts.append((f"{text}\n", lambda line: position))
+
+    def _lower_item(self, item: Item) -> None:
+        op: Any = item.op
+        scope = self._scope
+        stray = [name for name in op.attributes if name.startswith("nvvm.")]
+        require(not stray or isinstance(op, FuncOp), f"unknown attribute '{''.join(stray[:1])}'")
+        match op.name:
+            case "llvm.func":
+                self._lower_function(op, item)
+            case "llvm.mlir.global":
+                value = self._evaluate(item.body, op.global_type)
+                self._add(symbols.global_text(op, scope, value), item.position)
+            case "llvm.mlir.alias":
+                type = address_type(item)
+                address = self._evaluate(item.body, type)
+                self._add(symbols.alias_text(op, scope, type, address), item.position)
+            case "llvm.comdat":
+                self._add(symbols.comdat_text(op, scope), item.position)
+            case "llvm.mlir.global_ctors" | "llvm.mlir.global_dtors":
+                entries = self._structors.setdefault(op.name.replace(".mlir", ""), [])
+                entries += symbols.structor_entries(op, scope)
+            case "llvm.module_flags":
+                for flag in op.flags:
+                    require(flag.data[1] not in self._flags, f"'{flag.data[1]}' is given twice")
+                    self._flags[flag.data[1]] = symbols.module_flag(flag, scope)
+            case "llvm.linker_options":
+                node = scope.metadata.tuple(f"!{quoted(option.data)}" for option in op.options)
+                scope.metadata.named.setdefault("llvm.linker.options", []).append(node)
+            case _:
+                raise VerifyException("it must be inside a function")
+
+    def _lower_function(self, op: FuncOp, item: Item) -> None:
+        scope, signature = self._scope, op.function_type.data
+        if is_intrinsic(op):
+            require(item.body is None, "an intrinsic cannot be given a body")
+            return self._declare_intrinsic(op, item.position)
+        subprogram = scope.debug_info.subprogram(getattr(op.location, "data", None))
+        header = symbols.function_header(op, scope, item.body is not None, subprogram)
+        self.ptx_version = max(self.ptx_version, symbols.cluster_ptx_version(op, scope))
+        self._add(header + " {" * (item.body is not None), item.position)
+        if item.body is None:
+            return
+        statements = Statements(item.body, self._library)
+        for template, shape in statements.uses.items():
+            self.ptx_version = max(self.ptx_version, template.ptx_version)
+            for declaration in template.declarations:
+                self._use(declaration, partial(item.body.position_of_shape, shape))
+        text = BodyPass(statements, signature, subprogram).text()
+        self._parts.append((text + "}\n", partial(_locate_line, item.body, statements.templates)))
+
+    def _declare_intrinsic(self, op: FuncOp, position: int) -> None:
+        """Calls find their own declarations. This one keeps its place in the module if it can."""
+        output, inputs, _ = op.function_type.data
+        types = tuple(map(self._scope.type, inputs))
+        machine = self._scope.machine
+        lenient = machine._replace(target=machine.target._replace(llvm_version=None))
+        declaration = find_intrinsic(op.sym_name.data, self._scope.type(output), types, lenient)
+        name = declaration.signature.name
+        if (
+            not declaration.is_newer
+            and not machine.target.llvm_version
+            and name not in self._declared_in_place
+        ):
+            self._use(declaration, lambda: position)
+            self._declared_in_place.add(name)
+            self._add(declaration.signature.declare(declaration.callee), position)
+
+    def _use(self, declaration: Declaration, locate: Callable[[], int]) -> None:
+        name = declaration.signature.name
+        if self.intrinsics.setdefault(name, (declaration, locate))[0] != declaration:
+            if self._scope.machine.target.llvm_version is None:
+                raise _MixedVersions
+            raise InputError(locate(), f"'{name}' is used with two different signatures")
+
+    def _evaluate(self, body: Body | None, type: Attribute) -> str | None:
+        """The constant that an initialiser's body returns."""
+        if body is None:
+            return None
+        statements = Statements(body, self._library)
+        if len(BodyPass(statements, Signature(type, ()), None).blocks) > 1:
+            raise VerifyException("an initialiser is a single block")
+        for index, shape in enumerate(body.shapes):
+            names = statements.names[statements.starts[index] : statements.starts[index + 1]]
+            if shape.op is None or (shape.op.name == "llvm.return" and not shape.op.operands):
+                continue
+            # The first name is the op's result, or what llvm.return returns.
+            is_named = shape.defines or shape.op.name == "llvm.return"
+            value = statements.folder.evaluate(names[0]) if is_named else None
+            if value is None:
+                error = VerifyException("an initialiser must be constant, and this is not")
+                raise statements.fault(index, error)
+            if shape.op.name == "llvm.return":
+                return statements.folder.text(value, type)
+        return None
+
+    def _finish(self) -> None:
+        scope, position, named = self._scope, self.module.position, self._scope.metadata.named
+        for name, (declaration, locate) in self.intrinsics.items():
+            if name not in self._declared_in_place:
+                text = declaration.signature.declare(declaration.callee)
+                self._parts.append((f"{text}\n", lambda line, locate=locate: locate()))
+        for name, entries in self._structors.items():
+            entry = "{ i32, ptr, ptr }"
+            listed = f"[{', '.join(f'{entry} {each}' for each in entries)}]"
+            self._add(f"@{name} = appending global [{len(entries)} x {entry}] {listed}", position)
+        head = ['source_filename = "LLVMDialectModule"']
+        head.append(f"target datalayout = {quoted(self.target.data_layout)}")
+        head.append(f"target triple = {quoted(self.target.triple)}")
+        for name, value in self.module.attributes.items():
+            require(not name.startswith("nvvm."), f"unknown attribute '{name}'")
+            if name == "llvm.module_asm":
+                head += [f"module asm {text}" for text in _strings(name, value)]
+            elif name in ("llvm.ident", "llvm.commandline", "llvm.dependent_libraries"):
+                nodes = [scope.metadata.tuple([f"!{text}"]) for text in _strings(name, value)]
+                named[name.replace("_", "-")] = nodes
+        head += [f"{name} = type {body}" for name, body in scope.structs.items()]
+        self._parts.insert(0, ("\n".join(head) + "\n", lambda line: position))
+        if "Debug Info Version" not in self._flags:
+            self._flags[""] = scope.metadata.tuple(["i32 2", '!"Debug Info Version"', "i32 3"])
+        named["llvm.module.flags"] = list(self._flags.values())
+        scope.debug_info.finish()
+        self._add(scope.metadata.text(), position)
+
+    def explain(self, error: LLVMError) -> InputError:
+        """LLVM's complaint, at the op that caused it."""
+        positions = []
+        for line in error.lines:
+            part = min(bisect_right(self._first_lines, line), len(self._locators)) - 1
+            positions.append(self._locators[part](line - self._first_lines[part]))
+        if "does not dominate" in error.message and len(positions) == 2:
+            message = "an operand's definition does not dominate this use"
+            return InputError(positions[1], message, (positions[0], "it is defined here"))
+        if "reference their own value" in error.message and positions:
+            return InputError(positions[0], "the op uses its own result, which cannot dominate it")
+        items = {symbol(name): item.position for name, item in self._scope.symbols.items()}
+        positions += [items[name] for name in error.symbols if name in items]
+        message = re.sub(r"^[A-Z](?=[a-z])", lambda capital: capital[0].lower(), error.message)
+        return InputError(
+            next(iter(positions), self.module.position), f"LLVM refuses this: {message}"
+        )
+
+
+def _locate_line(body: Body, templates: list[Template], line: int) -> int:
+    ends = list(accumulate(template.text.count("\n") for template in templates))
+    return body.position(min(bisect_right(ends, line), len(ends) - 1))
+
+
+def _strings(name: str, value: Attribute) -> list[str]:
+    items = value.data if isinstance(value, ArrayAttr) else [value]
+    require(all(isinstance(item, StringAttr) for item in items), f"'{name}' holds only strings")
+    return [quoted(item.data) for item in items if isinstance(item, StringAttr)]

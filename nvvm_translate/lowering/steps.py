@@ -1,0 +1,222 @@
+"""The one rule for NVVM and ROCDL ops: check the target and the operands, then emit the steps."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from xdsl.dialects.builtin import VectorType, i1
+from xdsl.ir import Attribute, SSAValue
+from xdsl.utils.exceptions import VerifyException
+
+from xdsl_nvvm import steps
+from xdsl_nvvm.constraints import describe_choices, require
+from xdsl_nvvm.literals import signed
+from xdsl_nvvm.target import Requirement
+from xdsl_nvvm.target_op import TargetOp
+from xdsl_nvvm.types import VOID, is_float, is_integer, scalar_of, struct_fields
+
+from .constants import ZERO, integer_value
+from .inline_asm import check_inline_asm
+from .intrinsics import find_intrinsic, require_vendor
+from .spelling import quoted
+from .template import Builder
+from .versions import respell
+
+
+class Emitted(NamedTuple):
+    type: Attribute
+    text: str
+
+
+class CallDetails(NamedTuple):
+    """What an op of the LLVM dialect adds to the call that it makes. Each part is LLVM text."""
+
+    marker: str = ""  # `tail `
+    fast_math: str = ""
+    result_attributes: str = ""
+    argument_attributes: Mapping[int, str] = {}  # by the operand's id
+    suffix: str = ""  # function attributes and operand bundles
+
+
+def lower_target_op(op: TargetOp, builder: Builder) -> list[str]:
+    require_vendor(op.dialect_name(), builder.machine)
+    meet(op.requirement(), builder)
+    emitter = StepEmitter(builder, op.results[0].type if len(op.results) == 1 else VOID)
+    for immediate in op.immediates():
+        emitter.check(immediate)
+    step = op.lower(builder.machine.target)
+    values, updates = step if isinstance(step, steps.Results) else ([step], ())
+    for operand, value in updates:
+        is_variable = builder.constant(operand) in (None, "undef", "poison")
+        require(is_variable, "an operand that is updated cannot be a constant")
+        builder.update(operand, emitter.emit_result(value))
+    return [emitter.emit_result(value) for value in values]
+
+
+def meet(requirement: Requirement, builder: Builder) -> None:
+    if lack := requirement.lacking_in(builder.machine.target):
+        raise VerifyException(f"it needs {requirement}, but {lack}")
+    builder.template.ptx_version = requirement.ptx
+
+
+class StepEmitter:
+    def __init__(self, builder: Builder, result: Attribute, details: CallDetails | None = None):
+        self.builder, self.result, self.details = builder, result, details or CallDetails()
+        # By the step's id. Each step is kept too, so that its id is not reused.
+        self._emitted: dict[int, tuple[steps.Value, Emitted]] = {}
+        self._respelling = False
+
+    def check(self, immediate: steps.Immediate) -> None:
+        operand, what, allowed, required = immediate
+        if operand is None:
+            return
+        text = self.builder.constant(operand)
+        value = integer_value(text, operand.type) if text else None
+        if value is None and required:
+            raise VerifyException(f"{what} must be a constant")
+        if value is not None and allowed is not None and value not in allowed:
+            raise VerifyException(f"{what} must be {describe_choices(allowed)}, not {value}")
+        if text and required:
+            self._emitted[id(operand)] = operand, Emitted(operand.type, text)
+
+    def emit_result(self, step: steps.Value) -> str:
+        """An op's result must be an instruction of its own, even when it is just an operand."""
+        type, text = self.emit(step)
+        if text and not text.startswith("%") and not isinstance(step, steps.Const):
+            return self.builder.emit(f"select i1 true, {self._typed(step)}, {self._typed(step)}")
+        return text if type != VOID else "poison"
+
+    def emit(self, step: steps.Value) -> Emitted:
+        if id(step) not in self._emitted:
+            self._emitted[id(step)] = step, self._emit(step)
+        return self._emitted[id(step)][1]
+
+    def _typed(self, step: steps.Value) -> str:
+        type, text = self.emit(step)
+        return f"{self.builder.type(type)} {text}"
+
+    def _instruction(self, type: Attribute, text: str) -> Emitted:
+        return Emitted(type, self.builder.emit(text, has_value=type != VOID))
+
+    def _emit(self, step: steps.Value) -> Emitted:
+        spell = self.builder.type
+        match step:
+            case SSAValue():
+                return Emitted(step.type, self.builder.value(step))
+            case steps.Const(value, type):
+                return Emitted(type, str(int(value) if isinstance(value, bool) else value))
+            case steps.Intrinsic():
+                return self._call(step._replace(type=step.type or self.result))
+            case steps.InlineAsm(text, constraints, arguments, type, side_effects):
+                constraints = self._with_immediates(step)
+                type, listed = type or self.result, ", ".join(map(self._typed, arguments))
+                check_inline_asm(text, constraints, len(arguments), type, self.builder.machine)
+                asm = f"asm {'sideeffect ' * side_effects}{quoted(text)}, {quoted(constraints)}"
+                return self._instruction(type, f"call {spell(type)} {asm}({listed})")
+            case steps.Cast(opcode, value, type):
+                if self.emit(value).type == type:
+                    return self.emit(value)
+                return self._instruction(type, f"{opcode} {self._typed(value)} to {spell(type)}")
+            case steps.Compute(opcode, arguments):
+                first, *others = [self.emit(argument) for argument in arguments]
+                text = ", ".join((self._typed(arguments[0]), *(other.text for other in others)))
+                return self._instruction(i1 if "cmp " in opcode else first.type, f"{opcode} {text}")
+            case steps.Extract(container, position):
+                type, typed = self.emit(container).type, self._typed(container)
+                if isinstance(type, VectorType):
+                    text = f"extractelement {typed}, i32 {position}"
+                    return self._instruction(type.element_type, text)
+                member = (struct_fields(type) or ())[position]
+                return self._instruction(member, f"extractvalue {typed}, {position}")
+            case steps.Pack(type, members, start):
+                whole = Emitted(type, start)
+                form = (
+                    "insertelement {}, i32 {}"
+                    if isinstance(type, VectorType)
+                    else "insertvalue {}, {}"
+                )
+                for position, member in enumerate(members):
+                    operands = f"{spell(type)} {whole.text}, {self._typed(member)}"
+                    whole = self._instruction(type, form.format(operands, position))
+                return whole
+            case steps.Guarded(predicate, inner):
+                if predicate is None:
+                    return self.emit(inner)
+                self._guard(self._typed(predicate), inner)
+                return Emitted(VOID, "")
+
+    def _guard(self, predicate: str, step: steps.Value) -> None:
+        builder = self.builder
+        branch, then = len(builder.lines), builder.new_number()
+        builder.lines.append(f"{then}:")
+        self.emit(step)
+        builder.template.last_label, after = builder.template.width, builder.new_number()
+        builder.emit(f"br label %{after}", has_value=False)
+        builder.emit(f"br {predicate}, label %{then}, label %{after}", has_value=False)
+        builder.lines.insert(branch, builder.lines.pop())
+        builder.lines.append(f"{after}:")
+
+    def _constant(self, value: steps.Value) -> str | None:
+        if isinstance(value, steps.Const):
+            return self.emit(value).text
+        return self.builder.constant(value) if isinstance(value, SSAValue) else None
+
+    def _with_immediates(self, asm: steps.InlineAsm) -> str:
+        """Its constraints, where each integer constant that may be an immediate is one."""
+        constraints = asm.constraints.split(",")
+        first = sum(constraint.startswith("=") for constraint in constraints)
+        for index in asm.immediates:
+            argument = asm.arguments[index]
+            type, text = self.emit(argument).type, self._constant(argument)
+            if text and is_integer(type) and integer_value(text, type) is not None:
+                constraints[first + index] = "n"
+                self._emitted[id(argument)] = argument, Emitted(type, text)
+        return ",".join(constraints)
+
+    def _is_zero(self, value: steps.Value) -> bool:
+        return self._constant(value) in ("0", "false", ZERO)
+
+    def _call(self, call: steps.Intrinsic) -> Emitted:
+        builder, details = self.builder, self.details
+        if not self._respelling:
+            respelled = respell(call, builder.machine.target.llvm_version, self._is_zero)
+            if respelled is not call:
+                self._respelling = True
+                emitted = self.emit(respelled)
+                self._respelling = False
+                return emitted
+        assert call.type is not None
+        arguments = [self.emit(argument) for argument in call.arguments]
+        types = tuple(builder.type(argument.type) for argument in arguments)
+        result, name = builder.type(call.type), f"llvm.{call.name}"
+        declaration = find_intrinsic(name, result, types, builder.machine)
+        builder.template.declarations += (declaration,)
+        texts = [argument.text for argument in arguments]
+        for index in declaration.signature.immediates:
+            texts[index] = self._constant(call.arguments[index]) or "undef"
+            if texts[index] in ("undef", "poison") or "@" in texts[index]:
+                raise VerifyException(f"argument {index + 1} of '{name}' must be a constant")
+        listed = ", ".join(
+            f"{type} {details.argument_attributes.get(id(argument), '')}{text}"
+            for argument, type, text in zip(call.arguments, types, texts, strict=True)
+        )
+        flags = details.fast_math if takes_fast_math(call.type) else ""
+        flags += details.result_attributes + (range_attribute(call.range) if call.range else "")
+        if declaration.signature.variadic:
+            result += f" ({declaration.signature.parameter_list()})"
+        text = (
+            f"{details.marker}call {flags}{result} {declaration.callee}({listed}){details.suffix}"
+        )
+        return self._instruction(call.type, text)
+
+
+def takes_fast_math(type: Attribute) -> bool:
+    """LLVM allows the flags only on floats, and on arrays and uniform structs of them."""
+    members = getattr(type, "members", tuple)()
+    if len(set(members)) == 1 and not getattr(type.data, "identifier", None):  # pyright: ignore[reportAttributeAccessIssue]
+        return takes_fast_math(members[0])
+    return is_float(scalar_of(type))
+
+
+def range_attribute(range: steps.Range) -> str:
+    lower, upper = (signed(bound, range.type.bitwidth) for bound in range[1:])
+    return "" if lower == upper else f"range({range.type} {lower}, {upper}) "

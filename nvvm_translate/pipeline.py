@@ -1,0 +1,84 @@
+"""The three stages in order: read, lower, and hand to LLVM."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from .backend import LLVMError, VerifiedModule
+from .diagnostics import Diagnostic, InputError, Source
+from .limits import MAX_INPUT_BYTES
+from .lowering import lower_module
+from .options import Options
+from .reading import DeviceModule, read_document
+from .targets import choose_target
+
+
+class Translation:
+    """One source, read. Its methods raise `TranslationError`."""
+
+    def __init__(self, source: Source, options: Options) -> None:
+        self.source, self.options = source, options
+        with self._guarded():
+            if len(source.text) > MAX_INPUT_BYTES:
+                raise InputError(0, f"the input is too large: over {MAX_INPUT_BYTES >> 20} MiB")
+            self.document = read_document(source.text, options.module)
+
+    @property
+    def notes(self) -> list[Diagnostic]:
+        position = self.document.host_code
+        if position is None:
+            return []
+        note = self.source.diagnostic("note", position, "host code outside gpu.module is left out")
+        return [note._replace(source_line="")]
+
+    def all_modules(self) -> list[DeviceModule]:
+        seen: dict[str, DeviceModule] = {}
+        for module in self.document.modules:
+            if (first := seen.setdefault(module.name, module)) is not module:
+                note = (first.position, "the other is here")
+                message = f"two modules are named '{module.name}'"
+                raise self.source.failure(InputError(module.position, message, note))
+        return self.document.modules
+
+    def only_module(self) -> DeviceModule:
+        first, *others = self.document.modules
+        if others:
+            names = ", ".join(module.name for module in self.document.modules)
+            advice = "choose one with --module, or translate all with --output-dir"
+            error = InputError(others[0].position, f"there are several modules ({names}): {advice}")
+            raise self.source.failure(error)
+        return first
+
+    def output(self, module: DeviceModule) -> str | bytes:
+        options = self.options
+        with self._guarded(module.position):
+            target = choose_target(
+                module, options.triple, options.chip, options.features, options.llvm_version
+            )
+            lowered = lower_module(self.document, module, target)
+            try:
+                verified = VerifiedModule(lowered.text)
+                return verified.text(lowered.newer_intrinsics)
+            except LLVMError as error:
+                raise lowered.explain(error) from None
+
+    @contextmanager
+    def _guarded(self, position: int = 0) -> Iterator[None]:
+        """Turn every failure into a diagnostic, and keep the collector out of the hot loops."""
+        was_enabled = gc.isenabled()
+        gc.disable()
+        try:
+            yield
+        except InputError as error:
+            raise self.source.failure(error) from None
+        except RecursionError:
+            message = "the input nests too deeply, or its aliases refer to themselves"
+            raise self.source.failure(InputError(position, message)) from None
+        except MemoryError:
+            raise self.source.failure(InputError(position, "the input is too large")) from None
+        except Exception as error:
+            message = f"internal error, please report it: {type(error).__name__}: {error}"
+            raise self.source.failure(InputError(position, message)) from error
+        finally:
+            if was_enabled:
+                gc.enable()

@@ -1,0 +1,44 @@
+"""Taking the names out of many lines at once, which leaves each line's shape.
+
+Nothing here needs to understand a line. What is left is only a key, and a key means something
+only once the parser has read a line that gave it, and found the same names there.
+"""
+
+import re
+from collections.abc import Callable
+
+from .attributes import balanced
+from .document import MARK
+from .lexer import NAME
+
+_STRING = re.compile(r'("(?:[^"\\\n]++|\\.)*+")')
+_NOT_IN_STRINGS = re.compile(r"[%^/]|loc\(")
+_COMMENT = re.compile("//.*")
+_IN_PLACE = balanced(r"\(", r"\)", r'"(?:[^"\\\n]++|\\.)*+"|[^()%{}="\n]++', 6)
+_INLINE_PLACE = re.compile(rf"loc(?!\(#{NAME}\))({_IN_PLACE})")
+_NAME = re.compile(f"%({NAME}|{MARK}[#@]?{NAME})")
+
+
+def blank(text: str, name_place: Callable[[str], str | None]) -> tuple[list[str], list[str]]:
+    """Each line with `MARK` for its names and without its comment, and all the names in order.
+
+    `name_place` gives a name to a location that is written in place.
+    """
+
+    def replace_place(match: re.Match[str]) -> str:
+        name = name_place(match[1])
+        return match[0] if name is None else f"loc(%{name})"
+
+    parts = _STRING.split(text)
+    if _NOT_IN_STRINGS.search("".join(parts[1::2])):
+        parts[1::2] = [_NOT_IN_STRINGS.sub(_escape, string) for string in parts[1::2]]
+        text = "".join(parts)
+    text = _INLINE_PLACE.sub(replace_place, _COMMENT.sub("", text))
+    # Every name now starts with %, which a regular expression can search for quickly.
+    parts = _NAME.split(text.replace("^", f"^%{MARK}").replace("loc(#", f"loc(%{MARK}#"))
+    # A stray ^ or loc(# leaves a MARK that stands for no name; the parser will stop at its line.
+    return MARK.join(parts[::2]).split("\n"), parts[1::2]
+
+
+def _escape(match: re.Match[str]) -> str:
+    return f"{match[0][:-1]}\\{ord(match[0][-1]):02X}"

@@ -1,0 +1,91 @@
+"""MLIR's tokens from one regular expression, several times faster than xDSL's lexer."""
+
+import re
+from typing import Any
+
+from xdsl.utils.lexer import Input
+from xdsl.utils.mlir_lexer import KIND_BY_PUNCTUATION_SPELLING, MLIRLexer, MLIRTokenKind
+
+from ..diagnostics import InputError
+from ..limits import MAX_DIGITS
+
+SPACE = r"(?:[ \t\r\n]++|//[^\n]*+)*+"
+NAME = r"(?:[0-9]++|[a-zA-Z$._-][a-zA-Z0-9$._-]*+)"  # what follows %, ^, # or !
+BARE = r"[a-zA-Z_][a-zA-Z0-9_$.]*+"
+STRING = r'"(?:[^"\\\n\v\f]++|\\["nt\\]|\\[0-9A-Fa-f]{2})*+"'
+
+_TOKENS = (
+    (MLIRTokenKind.BARE_IDENT, BARE),
+    (None, r"->|\.\.\.|\{-#|#-\}|[-:,=<>{}()\[\]+?/*|]"),
+    (MLIRTokenKind.PERCENT_IDENT, f"%{NAME}"),
+    (MLIRTokenKind.FLOAT_LIT, r"[0-9]++\.[0-9]*+(?:[eE][+-]?[0-9]++)?"),
+    (MLIRTokenKind.INTEGER_LIT, f"0x[0-9a-fA-F]++|[0-9]{{1,{MAX_DIGITS}}}+(?![0-9])"),
+    (MLIRTokenKind.EXCLAMATION_IDENT, f"!{NAME}"),
+    (MLIRTokenKind.HASH_IDENT, f"#{NAME}"),
+    (MLIRTokenKind.STRING_LIT, STRING),
+    (MLIRTokenKind.CARET_IDENT, rf"\^{NAME}"),
+    (MLIRTokenKind.AT_IDENT, f"@(?:{BARE}|{STRING})"),
+    (MLIRTokenKind.EOF, r"\Z"),
+)
+_KINDS = (None, *(kind for kind, _ in _TOKENS))
+_next_token = re.compile(f"{SPACE}(?:{'|'.join(f'({pattern})' for _, pattern in _TOKENS)})").match
+_skip = re.compile(SPACE).match
+_ESCAPES = {b"n": b"\n", b"t": b"\t", b'"': b'"', b"\\": b"\\"}
+
+
+def skip_space(text: str, position: int) -> int:
+    """Where the next token starts."""
+    return _skip(text, position).end()  # pyright: ignore[reportOptionalMemberAccess]
+
+
+def unquote(literal: str) -> str:
+    """A string literal's contents. Bytes that are not UTF-8 become surrogates, and survive."""
+    if "\\" not in literal:
+        return literal[1:-1]
+    raw = re.sub(
+        rb"\\([0-9A-Fa-f]{2}|.)",
+        lambda escape: _ESCAPES.get(escape[1]) or bytes.fromhex(escape[1].decode()),
+        literal[1:-1].encode(errors="surrogateescape"),
+    )
+    return raw.decode(errors="surrogateescape")
+
+
+class Token:
+    """Serves xDSL's parser as a token and as that token's span."""
+
+    __slots__ = ("end", "input", "kind", "start", "text")
+
+    def __init__(self, kind: MLIRTokenKind, text: str, end: int, input: Input[str]) -> None:
+        self.kind, self.text, self.input = kind, text, input
+        self.start, self.end = end - len(text), end
+
+    @property
+    def span(self) -> Any:
+        return self
+
+
+class Lexer(MLIRLexer):
+    def lex(self) -> Any:
+        match = _next_token(self.input.content, self.pos)
+        if match is None:
+            raise self._explain()
+        group = match.lastindex or 0
+        text, self.pos = match[group], match.end()
+        kind = _KINDS[group] or KIND_BY_PUNCTUATION_SPELLING[text]
+        return Token(kind, text, self.pos, self.input)
+
+    def _explain(self) -> InputError:
+        text = self.input.content
+        at = skip_space(text, self.pos)
+        char = text[at]
+        if text.startswith(('"', '@"'), at):
+            good = re.compile("@?" + STRING[:-1]).match(text, at)
+            if good and text.startswith("\\", good.end()):
+                message = r"unknown escape; a string may hold \n, \t, \", \\ and two hex digits"
+                return InputError(good.end(), message, length=2)
+            return InputError(at, "this string has no closing quote on its line")
+        if char in "%^#!@":
+            return InputError(at, f"expected a name after '{char}'", length=1)
+        if char in "0123456789":
+            return InputError(at, f"the number is too large: it has over {MAX_DIGITS} digits")
+        return InputError(at, f"unexpected character '{char}'", length=1)

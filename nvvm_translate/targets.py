@@ -1,0 +1,139 @@
+"""Choosing the triple, data layout, chip and features: from the options, else from the module."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from xdsl.dialects.builtin import ArrayAttr, StringAttr
+from xdsl.ir import Attribute
+
+from xdsl_nvvm.attribute import RecordAttr
+from xdsl_nvvm.suggest import did_you_mean
+from xdsl_nvvm.target import NVIDIA_CHIPS, Target
+
+from .diagnostics import InputError
+from .reading import DeviceModule
+
+NVPTX, AMDGCN = "nvptx64-nvidia-cuda", "amdgcn-amd-amdhsa"
+
+# LLVM 22's, by the first part of the triple. Asking LLVM would cost every run its targets' set-up.
+_NVPTX_LAYOUT = "p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"
+DATA_LAYOUTS = {
+    "nvptx64": f"e-{_NVPTX_LAYOUT}",
+    "nvptx": "e-p:32:32-p6:32:32-p7:32:32-" + _NVPTX_LAYOUT.removeprefix("p6:32:32-"),
+    "amdgcn": "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32"
+    "-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64"
+    "-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9",
+}
+_AMD_CHIP = r"gfx(\d{1,2}[0-9][0-9a-f]|\d+(-\d+)?-generic)"
+_MODULE_ATTRIBUTES = ("llvm.target_triple", "llvm.data_layout")
+
+
+class Machine(NamedTuple):
+    """All that an op's translation may depend on, besides the op."""
+
+    vendor: str  # "nvvm", "rocdl", or "" for a triple that is neither's
+    target: Target
+
+
+class ModuleTarget(NamedTuple):
+    machine: Machine
+    triple: str
+    data_layout: str
+    attribute: Mapping[str, Any]  # the fields of the `#nvvm.target` or `#rocdl.target` in force
+
+
+def check_chip(chip: str) -> None:
+    if chip not in NVIDIA_CHIPS and not re.fullmatch(_AMD_CHIP, chip):
+        hint = did_you_mean(chip, NVIDIA_CHIPS) or "; chips are named like sm_90a and gfx942"
+        raise ValueError(f"unknown chip '{chip}'{hint}")
+
+
+def split_features(text: str) -> tuple[str, ...]:
+    features = tuple(filter(None, map(str.strip, text.split(","))))
+    for feature in features:
+        if not re.fullmatch(r"[+-][\w.-]+", feature, re.ASCII):
+            raise ValueError(f"a feature is written +name or -name, not '{feature}'")
+    return features
+
+
+def check_triple(triple: str) -> None:
+    if not re.fullmatch(r"[\w.]+(-[\w.]*)*", triple, re.ASCII):
+        raise ValueError(f"'{triple}' is not a triple, such as {NVPTX}")
+
+
+def choose_target(
+    module: DeviceModule, triple: str, chip: str, features: str, llvm_version: int | None
+) -> ModuleTarget:
+    """The arguments after `module` are the options; they are empty where none was given."""
+    declared = {}
+    for name in _MODULE_ATTRIBUTES:
+        value = module.attributes.get(name, StringAttr(""))
+        if not isinstance(value, StringAttr):
+            raise InputError(module.position, f"'{name}' is a string, not {value}")
+        declared[name] = value.data
+    candidates = list(_target_attributes(module))
+    matching = [each for each in candidates if each["chip"] == chip] or candidates
+    record = matching[0] if matching else None
+    attribute = record.data if record else {}
+    own_chip = attribute.get("chip", "")
+    own_features = attribute.get("features", "") if chip in ("", own_chip) else ""
+    if not isinstance(own_features, str):
+        own_features = ",".join(own_features.data)
+    own_triple = declared["llvm.target_triple"] or attribute.get("triple", "")
+    chip = chip or own_chip
+    if chip or record:
+        is_amd = chip.startswith("gfx") if chip else record and record.name == "rocdl.target"
+    else:
+        is_amd = not (triple or own_triple) and _uses_rocdl(module)
+    triple = triple or own_triple or (AMDGCN if is_amd else NVPTX)
+    architecture = triple.partition("-")[0]
+    vendor = {"nvptx": "nvvm", "nvptx64": "nvvm", "amdgcn": "rocdl"}.get(architecture, "")
+    try:
+        check_triple(triple)
+        given = split_features(features)
+        # The last PTX version asked for replaces the module's, which is otherwise a minimum.
+        replaces_ptx = any(feature.startswith("+ptx") for feature in given)
+        own = [f for f in split_features(own_features) if not (replaces_ptx and "ptx" in f)]
+        if chip and vendor:
+            check_chip(chip)
+            if chip.startswith("gfx") != (vendor == "rocdl"):
+                raise ValueError(f"the chip {chip} does not go with the triple {triple}")
+    except ValueError as error:
+        raise InputError(module.position, str(error)) from None
+    # A module's layout is for the module's own architecture.
+    same_architecture = own_triple.partition("-")[0] in ("", architecture)
+    layout = declared["llvm.data_layout"] if same_architecture else ""
+    machine = Machine(vendor, Target(chip, (*own, *given), llvm_version))
+    return ModuleTarget(machine, triple, layout or _default_layout(triple, module), attribute)
+
+
+def _default_layout(triple: str, module: DeviceModule) -> str:
+    if layout := DATA_LAYOUTS.get(triple.partition("-")[0]):
+        return layout
+    from .backend import data_layout_of
+
+    if layout := data_layout_of(triple):
+        return layout
+    raise InputError(module.position, f"LLVM has no target '{triple}'; use {NVPTX} or {AMDGCN}")
+
+
+def _target_attributes(module: DeviceModule) -> Iterator[RecordAttr]:
+    listed = module.attributes.get("targets")
+    others: list[Attribute | None] = [module.attributes.get("llvm.target")]
+    for each in (*(listed.data if isinstance(listed, ArrayAttr) else ()), *others):
+        if isinstance(each, RecordAttr) and each.name.endswith(".target"):
+            yield each
+
+
+def _uses_rocdl(module: DeviceModule) -> bool:
+    """Whether anything in it is AMD's: an op, an intrinsic, an attribute or a convention."""
+    for op, _, body in module.items:
+        if getattr(op.properties.get("CConv"), "data", "").startswith("amdgpu"):
+            return True
+        for each in (op, *(shape.op for shape in (body.counts if body else ()) if shape.op)):
+            named = each.properties.get("intrin") or each.properties.get("sym_name")
+            for name in (each.name, *each.attributes, getattr(named, "data", "")):
+                if name.startswith(("rocdl.", "llvm.amdgcn.")):
+                    return True
+    return False
