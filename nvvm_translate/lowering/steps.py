@@ -7,17 +7,18 @@ from xdsl.dialects.builtin import VectorType, i1
 from xdsl.ir import Attribute, SSAValue
 from xdsl.utils.exceptions import VerifyException
 
-from xdsl_nvvm import steps
+from xdsl_nvvm import steps, types
 from xdsl_nvvm.constraints import describe_choices, require
 from xdsl_nvvm.literals import signed
 from xdsl_nvvm.target import Requirement
 from xdsl_nvvm.target_op import TargetOp
-from xdsl_nvvm.types import VOID, is_float, is_integer, scalar_of, struct_fields
+from xdsl_nvvm.types import VOID, FunctionType, is_float, is_integer, scalar_of, struct_fields
 
+from ..backend import Signature
 from .constants import ZERO, integer_value
 from .inline_asm import check_inline_asm
-from .intrinsics import find_intrinsic, require_vendor
-from .spelling import quoted
+from .intrinsics import Declaration, find_intrinsic, require_vendor
+from .spelling import quoted, symbol
 from .template import Builder
 from .versions import respell
 
@@ -106,10 +107,16 @@ class StepEmitter:
                 return Emitted(type, str(int(value) if isinstance(value, bool) else value))
             case steps.Intrinsic():
                 return self._call(step._replace(type=step.type or self.result))
+            case steps.Call():
+                return self._library_call(step)
+            case steps.Fence(scope, ordering):
+                return self._instruction(VOID, f"fence syncscope({quoted(scope)}) {ordering}")
             case steps.InlineAsm(text, constraints, arguments, type, side_effects):
                 constraints = self._with_immediates(step)
                 type, listed = type or self.result, ", ".join(map(self._typed, arguments))
                 check_inline_asm(text, constraints, len(arguments), type, self.builder.machine)
+                if not self.builder.template.ptx_version:
+                    self.builder.template.users_asm = text
                 asm = f"asm {'sideeffect ' * side_effects}{quoted(text)}, {quoted(constraints)}"
                 return self._instruction(type, f"call {spell(type)} {asm}({listed})")
             case steps.Cast(opcode, value, type):
@@ -138,6 +145,8 @@ class StepEmitter:
                     operands = f"{spell(type)} {whole.text}, {self._typed(member)}"
                     whole = self._instruction(type, form.format(operands, position))
                 return whole
+            case steps.InOrder(sequence):
+                return [self.emit(each) for each in sequence][-1]
             case steps.Guarded(predicate, inner):
                 if predicate is None:
                     return self.emit(inner)
@@ -154,6 +163,20 @@ class StepEmitter:
         builder.emit(f"br {predicate}, label %{then}, label %{after}", has_value=False)
         builder.lines.insert(branch, builder.lines.pop())
         builder.lines.append(f"{after}:")
+
+    def _library_call(self, call: steps.Call) -> Emitted:
+        builder, inputs = self.builder, tuple(self.emit(each).type for each in call.arguments)
+        result = builder.type(call.type)
+        if item := builder.scope().symbols.get(call.name):
+            expected = FunctionType(types.Signature(call.type, inputs))
+            declared = item.op.properties.get("function_type")
+            require(declared == expected, f"it calls '@{call.name}', which must be {expected}")
+        else:
+            signature = Signature(call.name, result, tuple(map(builder.type, inputs)))
+            builder.template.declarations += (Declaration(signature, is_newer=False),)
+        bounds = range_attribute(call.range) if call.range else ""
+        listed = ", ".join(map(self._typed, call.arguments))
+        return self._instruction(call.type, f"call {bounds}{result} {symbol(call.name)}({listed})")
 
     def _constant(self, value: steps.Value) -> str | None:
         if isinstance(value, steps.Const):

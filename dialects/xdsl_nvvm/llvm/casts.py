@@ -37,7 +37,8 @@ def _widens(source: Attribute, result: Attribute) -> str | None:
 
 
 def _narrows(source: Attribute, result: Attribute) -> str | None:
-    narrower = _width(result) < _width(source)
+    # Triton prints casts of a type to itself, and upstream takes them.
+    narrower = _width(result) < _width(source) or result == source
     return _same_shape(source, result) if narrower else "the result must be narrower"
 
 

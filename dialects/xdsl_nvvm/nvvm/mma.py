@@ -92,7 +92,7 @@ DENSE = (
     Variant(INT4, "m8n8k32", 1, 1, _S32, Sm(75, ptx=65)),
     Variant(INT4, "m16n8k32", 2, 1, _S32, Sm(80, ptx=70)),
     Variant(INT4, "m16n8k64", 4, 2, _S32, Sm(80, ptx=70)),
-    Variant(("b1",), "m8n8k128", 1, 1, _S32, Sm(75, ptx=70)),
+    Variant(("b1",), "m8n8k128", 1, 1, _S32, Sm(80, ptx=70)),  # sm_75 has it, but not in LLVM
     Variant(("b1",), "m16n8k128", 2, 1, _S32, Sm(80, ptx=70)),
     Variant(("b1",), "m16n8k256", 4, 2, _S32, Sm(80, ptx=70)),
 )

@@ -47,6 +47,10 @@ class NegatingWmmaOp(ROCDLOp):
     signA = opt_prop_def(BOOL)
     signB = opt_prop_def(BOOL)
 
+    def printed_syntax(self) -> str:
+        """MLIR 24 would read the signs in its own syntax, and ignore them."""
+        return self.SYNTAX[self.signA is not None or self.signB is not None]
+
     def lower(self, target: Target) -> Value:
         a, b, *rest = self.arguments()
         signs = [flag(sign and sign.value.data) for sign in (self.signA, self.signB)]
