@@ -104,7 +104,7 @@ class Fence(NamedTuple):
 
 
 class InOrder(NamedTuple):
-    """Steps that run for their effects alone."""
+    """Steps that run in this order. The value is that of the last."""
 
     steps: Sequence["Value"]
 

@@ -82,15 +82,19 @@ class Requirement(NamedTuple):
     ptx: int = 0
     chips: tuple[str, ...] = ()
     feature: str = ""
+    otherwise: "Requirement | None" = None  # a later chip may have had the op in an earlier PTX
 
     def __str__(self) -> str:
         if self.feature:
             return f"the feature {self.feature} ({', '.join(AMD_FEATURES[self.feature])})"
         chip = either(self.chips) if self.chips else f"sm_{self.sm}+" if self.sm else "any chip"
-        return chip + (f", PTX {self.ptx / 10}" if self.ptx else "")
+        chip += f", PTX {self.ptx / 10}" if self.ptx else ""
+        return f"{chip} (or {self.otherwise})" if self.otherwise else chip
 
     def lacking_in(self, target: Target) -> str | None:
         """How `target` falls short, or None if it meets this requirement as far as it is known."""
+        if self.otherwise and not self.otherwise.lacking_in(target):
+            return None
         if self.feature:
             lacks = target.has_feature(self.feature) is False
             return f"{target.chip or 'the target'} has it turned off" if lacks else None

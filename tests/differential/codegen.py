@@ -8,10 +8,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from nvvm_translate.reading import parse_module
 from xdsl_nvvm.nvvm.base import NVVMOp
 from xdsl_nvvm.target import NVIDIA_CHIPS
-
-from nvvm_translate.reading import parse_module
 
 from .compare import ours
 from .instructions import callees, instructions

@@ -6,7 +6,7 @@ STRING = r'"[^"]*"'
 
 
 def instructions(ir):
-    """One a line, with values and blocks numbered in order, and metadata and attributes in place."""
+    """One a line, with names numbered in order, and metadata and attributes in place."""
     header, body = re.search(r"(?ms)^(define [^\n]*@case\([^\n]*)\n(.*?)^}", ir).groups()
     definitions = dict(re.findall(r"(?m)^(?:attributes )?([#!]\d+) = (.*)", ir))
 

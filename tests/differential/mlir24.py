@@ -1,7 +1,7 @@
 """MLIR 24, through Triton's bindings: a JSON list of modules in, a JSON line for each out.
 
 Upstream aborts on some inputs, so the work is done in a fork, and a new fork takes over after the
-module that killed the last. This runs as its own program to keep Triton's LLVM away from llvmlite's.
+module that killed the last. As its own program, it keeps Triton's LLVM away from llvmlite's.
 """
 
 import json

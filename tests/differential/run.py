@@ -1,6 +1,7 @@
 """A whole comparison, spread over the machine's cores."""
 
 import random
+import re
 from collections import defaultdict
 from typing import NamedTuple
 
@@ -42,6 +43,11 @@ def run(cases, map=map, generate_code=codegen.HAVE_LLC):
 
 def _needless_refusal(verdict):
     chip = next(row.fails_on for row in DEPARTURES if row.reason == verdict.detail)
-    if chip and not codegen.complaint_about(verdict.theirs.ir, chip):
-        return verdict.case, f"upstream's output builds for {chip}, against its row of departures"
-    return None
+    if not chip:
+        return None
+    # LLVM 22 does not know all of 24's attributes, and must not fail for that reason.
+    ir = re.sub(r"(?m)^attributes .*| #\d+$", "", verdict.theirs.ir)
+    complaint = codegen.complaint_about(ir, chip)
+    if complaint and "<stdin>:" not in complaint:
+        return None
+    return verdict.case, f"upstream's output should fail to build for {chip}: {complaint}"

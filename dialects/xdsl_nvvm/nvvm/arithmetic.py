@@ -12,7 +12,7 @@ from xdsl.irdl import irdl_op_definition, operand_def, opt_prop_def, prop_def, r
 
 from ..constraints import ANY_VALUE, BOOL, one_of, require
 from ..op import add_row
-from ..steps import Compute, Extract, Intrinsic, Pack, Value
+from ..steps import Compute, Extract, InOrder, Intrinsic, Pack, Value
 from ..target import Requirement, Sm, Target
 from ..types import scalar_of, vector, vector_length
 from .base import NVVMOp, dotted, require_case
@@ -104,7 +104,7 @@ class SumOp(SaturatingOp):
     def lower(self, target: Target) -> Value:
         b = Compute("fneg", [self.b]) if self.name == "nvvm.subf" else self.b
         if self.element in LETTERS:
-            return self.call(f"add.{self.modifiers}", [self.a, b])
+            return InOrder([b, self.call(f"add.{self.modifiers}", [self.a, b])])
         if not self.saturates:
             return Compute("fadd", [self.a, b])
         type = "v2f16" if vector_length(self.res.type) else "f16"
@@ -145,8 +145,9 @@ class FmaOp(SaturatingOp):
         if self.element in LETTERS:
             return self.call(f"fma.{self.modifiers}", self.operands)
         name = dotted("nvvm.fma", self.modifiers, self.oob and "oob", self.relu and "relu")
-        type = f"{self.element}x2" if vector_length(self.res.type) else self.element
-        return Intrinsic(name if self.oob else f"{name}.{type}", self.operands)
+        pair = "v2{}" if self.oob else "{}x2"
+        type = pair.format(self.element) if vector_length(self.res.type) else self.element
+        return Intrinsic(f"{name}.{type}", self.operands)
 
 
 @irdl_op_definition

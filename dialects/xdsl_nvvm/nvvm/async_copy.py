@@ -1,5 +1,6 @@
 """Small asynchronous copies into shared memory, and waiting for copies of any size."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from xdsl.dialects.builtin import UnitAttr, i32
@@ -7,7 +8,7 @@ from xdsl.irdl import irdl_op_definition, operand_def, opt_operand_def, opt_prop
 
 from ..attribute import BareEnumAttr
 from ..constraints import BOOL, Integer, pointer, require
-from ..steps import Const, Intrinsic
+from ..steps import Const, Immediate, Intrinsic
 from ..target import Sm, Target
 from ..types import address_space
 from .base import GENERIC, GLOBAL, SHARED, NVVMOp, add_plain_op, dotted, require_case
@@ -40,6 +41,9 @@ class CpAsyncOp(NVVMOp):
     def verify_(self) -> None:
         require_case("cache", self.modifier, "ca", "cg")
         require(self.modifier.data == "ca" or self.size.value.data == 16, "cg copies 16 bytes")
+
+    def immediates(self) -> Iterable[Immediate]:
+        yield Immediate(self.src_size, "the source's size", range(self.size.value.data + 1))
 
     def lower(self, target: Target) -> Intrinsic:
         name = f"nvvm.cp.async.{self.modifier.data}.shared.global.{self.size.value.data}"
@@ -91,7 +95,7 @@ class CpAsyncWaitGroupOp(NVVMOp):
 
 @irdl_op_definition
 class CpAsyncBulkWaitGroupOp(NVVMOp):
-    """Wait until at most `group` groups of bulk copies are pending, or with `read`, still reading."""
+    """Wait until at most `group` groups of bulk copies are pending, or still `read`ing."""
 
     name = "nvvm.cp.async.bulk.wait_group"
     REQUIRES: ClassVar = Sm(90, ptx=80)

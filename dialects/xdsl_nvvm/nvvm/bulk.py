@@ -1,6 +1,5 @@
 """Bulk operations on a run of bytes."""
 
-from collections.abc import Iterable
 from typing import ClassVar
 
 from xdsl.dialects.builtin import i16, i32, i64
@@ -8,7 +7,7 @@ from xdsl.ir import SSAValue
 from xdsl.irdl import irdl_op_definition, operand_def, opt_operand_def, prop_def
 
 from ..constraints import Integer, pointer, require
-from ..steps import Const, Immediate, Intrinsic, Value, flag
+from ..steps import Const, Intrinsic, Value, flag
 from ..target import Requirement, Sm, Target
 from ..types import address_space
 from .base import GENERIC, GLOBAL, SEGMENTS, SHARED, SHARED_CLUSTER, NVVMOp, dotted
@@ -33,7 +32,7 @@ class BulkOp(NVVMOp):
 
 @irdl_op_definition
 class CpAsyncBulkGlobalToSharedClusterOp(BulkOp):
-    """Start to copy `size` bytes from global memory to the block's or the cluster's shared memory."""
+    """Start to copy `size` bytes from global memory to the block's or the cluster's."""
 
     name = "nvvm.cp.async.bulk.shared.cluster.global"
     SYNTAX: ClassVar = f"$dst `,` $src `,` $mbar `,` $size {MULTICAST} {CACHE_HINT} {BOTH_TYPES}"
@@ -140,9 +139,6 @@ class BulkStoreOp(NVVMOp):
     addr = operand_def(pointer(GENERIC, SHARED))
     size = operand_def(i64)
     init = prop_def(ZERO, ZERO.convert(0), prop_name="initVal")
-
-    def immediates(self) -> Iterable[Immediate]:
-        yield Immediate(self.size, "the size", range(0, (1 << 24) + 1, 8))
 
     def lower(self, target: Target) -> Intrinsic:
         name = dotted(self.name, address_space(self.addr.type) == SHARED and "shared.cta")

@@ -41,9 +41,9 @@ BYTE_PAIR = vector(2, i8)
 PACKED_PAIR = one_of(i16, BYTE_PAIR)
 UNIT_SCALES = Const(0x7F7F, i16)  # two ue8m0 ones
 
-FP8 = Sm(89, ptx=81)
-STOCHASTIC = Chips("sm_100a sm_103a", ptx=87)
-S2F6 = Chips("sm_100a sm_103a sm_110a sm_120a sm_121a", ptx=91)
+FP8 = Sm(89, ptx=81)._replace(otherwise=Sm(90, ptx=78))
+STOCHASTIC = Chips("sm_100a sm_103a sm_107a", ptx=87)
+S2F6 = Chips("sm_100a sm_103a sm_107a sm_110a sm_120a sm_121a", ptx=91)
 NARROW = Chips(BLACKWELL, ptx=86)
 FROM_HALVES = Chips("sm_100f sm_110f sm_120f", ptx=91)
 TO_BFLOAT = FROM_HALVES._replace(ptx=92)

@@ -18,7 +18,6 @@ from ..constraints import Is, require
 from ..steps import Extract, InlineAsm, Pack, Results, Value
 from ..target import Target
 from ..types import (
-    VOID,
     address_space,
     is_pointer,
     scalar_of,
@@ -59,11 +58,12 @@ IN_REGISTERS: Is[Attribute] = Is(
 
 @irdl_op_definition
 class InlinePtxOp(NVVMOp):
-    """Run `ptx`, where `{$r0}` is an operand it reads, `{$rw0}` one it updates, `{$w0}` a result."""
+    """Run `ptx`, which reads `{$r0}`, updates `{$rw0}` and writes the result `{$w0}`."""
 
     name = "nvvm.inline_ptx"
     SYNTAX: ClassVar = (
-        "$ptxCode (`ro` `(` $reads^ `:` type($reads) `)`)? (`rw` `(` $updates^ `:` type($updates) `)`)?"
+        "$ptxCode (`ro` `(` $reads^ `:` type($reads) `)`)?"
+        " (`rw` `(` $updates^ `:` type($updates) `)`)?"
         " (`,` `predicate` `=` $predicate^)? attr-dict (`->` type($writes)^)?"
     )
 
@@ -85,17 +85,21 @@ class InlinePtxOp(NVVMOp):
 
     def numbered_text(self) -> str:
         """The PTX with LLVM's `$N` for each placeholder, and for each `%N`."""
-        counts = {kind: len(types) for kind, types in self.register_types.items()}
-        first = {"rw": 0, "w": counts["rw"], "r": counts["rw"] + counts["w"]}
+        registers = self.register_types
+        named, numbers, first = set(PLACEHOLDER.findall(self.ptx.data)), {}, 0
+        for kind, types in registers.items():
+            used = sorted({int(index) for letters, index in named if letters == kind})
+            # Upstream numbers placeholders by rank, which is safe only if every register is used.
+            indices = used if len(used) == len(types) else range(len(types))
+            numbers |= {(kind, index): first + rank for rank, index in enumerate(indices)}
+            first += len(types)
 
         def number(match: re.Match[str]) -> str:
             if not (kind := match[1]):
                 return "$"
-            count = counts[kind]
-            require(
-                int(match[2]) < count, f"{match[0]} is out of range: there are {count} of {kind}"
-            )
-            return f"${first[kind] + int(match[2])}"
+            key, count = (kind, int(match[2])), len(registers[kind])
+            require(key in numbers, f"{match[0]} is out of range: the op has {count} of that kind")
+            return f"${numbers[key]}"
 
         return PLACEHOLDER.sub(number, self.ptx.data)
 
@@ -116,33 +120,31 @@ class InlinePtxOp(NVVMOp):
         # A guard covers one instruction, so several need a branch around them.
         return f"{{\n@!{predicate} bra INLINE_PTX_END;\n{text}\nINLINE_PTX_END:\n}}"
 
-    def lower(self, target: Target) -> Results:
+    def lower(self, target: Target) -> Value | Results:
         updates, writes, reads = self.register_types.values()
-        outputs = updates + writes
+        guard = [self.predicate] if self.predicate else []
         constraints = [
-            *(f"={register_for(type)}" for type in outputs),
-            *map(register_for, reads),
-            *["b"] * bool(self.predicate),
+            *(f"={register_for(type)}" for type in updates + writes),
+            *(register_for(type) for type in [*reads, *(value.type for value in guard)]),
             *range(len(updates)),  # an updated register is an output, with an input tied to it
         ]
-        arguments = [
-            *(member for value in self.reads for member in _unpacked(value)),
-            *[self.predicate] * bool(self.predicate),
-            *self.updates,
-        ]
-        whole = len(self.updates) + len(self.writes) == 1
-        type = [*self.updates, *self.writes][0].type if whole else struct(*outputs)
-        text, joined = self.guarded_text(), ",".join(map(str, constraints))
+        inputs = [member for value in self.reads for member in _unpacked(value)]
         call = InlineAsm(
-            text, joined, arguments, type if outputs else VOID, constants_as_immediates=True
+            self.guarded_text(),
+            ",".join(map(str, constraints)),
+            [*inputs, *guard, *self.updates],
+            immediates=range(len(inputs)),
         )
-        if whole:
-            values: list[Value] = [call]
+        outputs = [*self.updates, *self.writes]
+        if not outputs:
+            return call
+        if len(outputs) == 1:
+            values: list[Value] = [call._replace(type=outputs[0].type)]
         else:
-            fields = iter([Extract(call, index) for index in range(len(outputs))])
-            values = [_repacked(value.type, fields) for value in (*self.updates, *self.writes)]
-        count = len(updates)
-        return Results(values[count:], list(zip(self.updates, values[:count], strict=True)), call)
+            call = call._replace(type=struct(*updates, *writes))
+            fields = (Extract(call, index) for index in range(len(updates + writes)))
+            values = [_repacked(output.type, fields) for output in outputs]
+        return Results(values[len(updates) :], list(zip(self.updates, values, strict=False)))
 
 
 def _unpacked(value: SSAValue) -> list[Value]:

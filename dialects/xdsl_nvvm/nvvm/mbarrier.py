@@ -21,7 +21,6 @@ from ..types import VOID, address_space, ptr
 from .base import GENERIC, SHARED, SHARED_CLUSTER, MemScope, NVVMOp, dotted, require_case
 
 AMPERE, HOPPER = Sm(80, ptx=70), Sm(90, ptx=80)
-ARRIVAL_COUNTS = range(1, 1 << 20)
 
 TYPES = "attr-dict `:` type(operands)"
 PREDICATE = "(`,` `predicate` `=` $predicate^)?"
@@ -56,9 +55,6 @@ class Init(MBarrierOp):
     count = operand_def(i32)
     predicate = opt_operand_def(i1)
 
-    def immediates(self) -> Iterable[Immediate]:
-        yield Immediate(self.count, "the count", ARRIVAL_COUNTS)
-
     def lower(self, target: Target) -> Value:
         return Guarded(self.predicate, Intrinsic(self.unscoped_name, [self.addr, self.count]))
 
@@ -72,7 +68,7 @@ class NoComplete(MBarrierOp):
 
 
 class ScopedOp(MBarrierOp):
-    """An op whose intrinsic names a scope, and takes a pointer to the block's or cluster's memory."""
+    """An op whose intrinsic names a scope, and takes only pointers to shared memory."""
 
     REQUIRES: ClassVar = HOPPER
 
@@ -180,24 +176,22 @@ class TestWait(ScopedOp):
     relaxed = opt_prop_def(BOOL)
 
     def requirement(self) -> Requirement:
-        return AMPERE if self.is_plain and self.phase.type == i64 else super().requirement()
+        if not self.is_plain:
+            return super().requirement()
+        parity_ptx = 71 if self.phase.type == i32 else 0
+        return self.REQUIRES._replace(ptx=max(self.REQUIRES.ptx, parity_ptx))
 
     def lower(self, target: Target) -> Value:
         name = self.scoped_name(self.phase.type == i32 and "parity", self.operands[2:] and "tl")
-        if self.requirement() == AMPERE and HOPPER.lacking_in(target):
-            name = "nvvm.mbarrier.test.wait.shared"
         return Intrinsic(name, [self.shared_addr, *self.operands[1:]])
 
 
 class TryWait(TestWait):
-    REQUIRES: ClassVar = HOPPER
+    REQUIRES: ClassVar = Sm(90, ptx=78)
 
     addr = operand_def(pointer(GENERIC, SHARED))
     phase = operand_def(one_of(i64, i32))
     ticks = opt_operand_def(i32)
-
-    def requirement(self) -> Requirement:
-        return ScopedOp.requirement(self)
 
 
 class WaitLoop(MBarrierOp):
@@ -206,6 +200,9 @@ class WaitLoop(MBarrierOp):
     addr = operand_def(pointer(GENERIC, SHARED))
     phase = operand_def(i32)
     ticks = operand_def(i32)
+
+    def immediates(self) -> Iterable[Immediate]:
+        yield Immediate(self.phase, "the parity", (0, 1))
 
     def lower(self, target: Target) -> Value:
         space, register = (".shared", "r") if self.space == SHARED else ("", "l")
@@ -219,7 +216,7 @@ class WaitLoop(MBarrierOp):
             "DONE: ",
             "}",
         )
-        return InlineAsm("\n\t".join(lines), f"{register},r,r", self.operands)
+        return InlineAsm("\n\t".join(lines), f"{register},r,r", self.operands, immediates=(1, 2))
 
 
 for base, name, doc in (

@@ -8,7 +8,7 @@ from xdsl.irdl import irdl_op_definition, operand_def, opt_operand_def, opt_prop
 from ..attribute import BareEnumAttr
 from ..constraints import pointer, require
 from ..steps import Cast, Guarded, Intrinsic, Value
-from ..target import Requirement, Sm, Target
+from ..target import Sm, Target
 from ..types import address_space, ptr
 from .base import CONSTANT, GENERIC, GLOBAL, LOCAL, PARAM, NVVMOp, dotted, require_case
 
@@ -28,6 +28,7 @@ class PrefetchOp(NVVMOp):
     """Bring the line at `addr` into a cache `level`, or prefetch the `tensormap` there."""
 
     name = "nvvm.prefetch"
+    REQUIRES: ClassVar = Sm(90, ptx=80)  # PTX has most forms from sm_20, but LLVM selects none
     SYNTAX: ClassVar = (
         "(`level` `=` $cacheLevel^ (`uniform` $uniform^)? `,`)?"
         " (`tensormap` $tensormap^ (`in_param_space` $in_param_space^)? `,`)?"
@@ -64,11 +65,6 @@ class PrefetchOp(NVVMOp):
             fits = (self.level.data, space) == ("L2", GLOBAL)
             require(fits, "evict_priority takes L2 and !llvm.ptr<1>")
             require_case("evict_priority", self.evict_priority, "evict_normal", "evict_last")
-
-    def requirement(self) -> Requirement:
-        if self.tensormap:
-            return Sm(90, ptx=80)
-        return Sm(80, ptx=74) if self.evict_priority else self.REQUIRES
 
     def lower(self, target: Target) -> Value:
         if not self.level:

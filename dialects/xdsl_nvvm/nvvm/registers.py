@@ -5,7 +5,7 @@ from typing import ClassVar
 from xdsl.dialects.builtin import i32, i64
 from xdsl.irdl import opt_prop_def, result_def
 
-from ..constraints import require
+from ..constraints import one_of, require
 from ..llvm.attributes import ConstantRangeAttr
 from ..op import add_row
 from ..steps import Intrinsic
@@ -16,11 +16,14 @@ from .base import NVVMOp
 class RegisterOp(NVVMOp):
     SYNTAX: ClassVar = "attr-dict `:` type($res)"
 
-    res = result_def(i32)
+    res = result_def(one_of(i32))
+
+    def lower(self, target: Target) -> Intrinsic:
+        return Intrinsic(self.name.replace(".smem.size", "_smem_size"))
 
 
 class WideRegisterOp(RegisterOp):
-    res = result_def(i64)
+    res = result_def(one_of(i64))
 
 
 class RangedRegisterOp(RegisterOp):

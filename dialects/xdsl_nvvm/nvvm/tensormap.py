@@ -96,11 +96,10 @@ class TensormapReplaceOp(NVVMOp):
     def requirement(self) -> Requirement:
         value = self.new_value_attr
         if value == TensormapSwizzleMode("b96"):
-            return Chips("sm_103a", ptx=88)
-        if isinstance(value, TensormapElemtype) and "x16" in value.data:
+            return Chips("sm_103a sm_107a", ptx=88)
+        is_sub_byte = isinstance(value, TensormapElemtype) and "x16" in value.data
+        if is_sub_byte or isinstance(value, TensormapSwizzleAtomicity):
             return Chips(BLACKWELL, ptx=87)
-        if isinstance(value, TensormapSwizzleAtomicity):
-            return Chips(BLACKWELL, ptx=86)
         return self.REQUIRES
 
     def lower(self, target: Target) -> Intrinsic:

@@ -62,7 +62,7 @@ class VoteSyncKind(BareEnumAttr):
 
 @irdl_op_definition
 class VoteSyncOp(KindedWarpOp):
-    """Whether `value` holds in any or all lanes, or is the same in all; or the lanes where it holds."""
+    """Whether `value` holds in `any` or `all` lanes, or is `uni`form; or where it holds."""
 
     name = "nvvm.vote.sync"
     REQUIRES: ClassVar = Sm(30, ptx=60)
