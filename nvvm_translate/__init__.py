@@ -3,11 +3,11 @@
 # The command's thin client imports this package, so nothing heavy is imported until it is used.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .api import translate
+    from .api import parse, translate
     from .diagnostics import Diagnostic, TranslationError
 
 __version__ = "0.1.0"
-__all__ = ["Diagnostic", "TranslationError", "__version__", "translate"]
+__all__ = ["Diagnostic", "TranslationError", "__version__", "parse", "translate"]
 
 
 def __getattr__(name: str) -> object:
@@ -15,8 +15,6 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from importlib import import_module
 
-    value = getattr(
-        import_module(".api" if name == "translate" else ".diagnostics", __name__), name
-    )
+    value = getattr(import_module(".api" if name.islower() else ".diagnostics", __name__), name)
     globals()[name] = value
     return value

@@ -85,6 +85,11 @@ class Source(NamedTuple):
     name: str = "<input>"
     first_line: int = 1
 
+    @classmethod
+    def from_bytes(cls, data: bytes | bytearray, name: str) -> "Source":
+        """Strings and comments may hold bytes that are not UTF-8, and they are kept."""
+        return cls(data.decode("utf-8-sig", "surrogateescape"), name)
+
     def diagnostic(
         self, severity: Severity, position: int, message: str, length: int | None = None
     ) -> Diagnostic:

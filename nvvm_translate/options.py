@@ -1,10 +1,12 @@
 """What a translation can be asked for. The command line and `translate()` both fill this in."""
 
-from typing import Literal, NamedTuple
+import re
+from typing import NamedTuple
 
-from .targets import check_chip, check_triple, split_features
+from xdsl_nvvm.suggest import did_you_mean
+from xdsl_nvvm.target import NVIDIA_CHIPS
 
-Emit = Literal["llvm", "bc", "ptx", "asm"]
+_AMD_CHIP = r"gfx(\d{2,3}[0-9a-f]|\d+(-\d+)?-generic)"
 SUFFIXES = {"llvm": ".ll", "bc": ".bc", "ptx": ".ptx", "asm": ".s"}
 
 
@@ -17,6 +19,14 @@ class Options(NamedTuple):
     emit: str = "llvm"
     opt_level: int | None = None
     link: tuple[str, ...] = ()
+
+    @property
+    def generates_code(self) -> bool:
+        return self.emit in ("ptx", "asm")
+
+    @property
+    def only_translates(self) -> bool:
+        return self.emit == "llvm" and self.opt_level is None and not self.link
 
     def check(self) -> "Options":
         """Raises `ValueError` for a value that no input could make right."""
@@ -32,3 +42,22 @@ class Options(NamedTuple):
         if self.opt_level not in (None, 0, 1, 2, 3):
             raise ValueError(f"the optimisation level is 0, 1, 2 or 3, not {self.opt_level!r}")
         return self
+
+
+def check_chip(chip: str) -> None:
+    if chip not in NVIDIA_CHIPS and not re.fullmatch(_AMD_CHIP, chip):
+        hint = did_you_mean(chip, NVIDIA_CHIPS) or "; chips are named like sm_90a and gfx942"
+        raise ValueError(f"unknown chip '{chip}'{hint}")
+
+
+def split_features(text: str) -> tuple[str, ...]:
+    features = tuple(filter(None, map(str.strip, text.split(","))))
+    for feature in features:
+        if not re.fullmatch(r"[+-][\w.-]+", feature, re.ASCII):
+            raise ValueError(f"a feature is written +name or -name, not '{feature}'")
+    return features
+
+
+def check_triple(triple: str) -> None:
+    if not re.fullmatch(r"[\w.]+(-[\w.]*)*", triple, re.ASCII):
+        raise ValueError(f"'{triple}' is not a triple, such as nvptx64-nvidia-cuda")

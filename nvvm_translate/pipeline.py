@@ -13,12 +13,36 @@ from .reading import DeviceModule, read_document
 from .targets import choose_target
 
 
+@contextmanager
+def guarded(source: Source, position: int = 0) -> Iterator[None]:
+    """Turn every failure into a `TranslationError`, and keep the collector out of the hot loops."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    except InputError as error:
+        raise source.failure(error) from None
+    except RecursionError:
+        message = "the input nests too deeply, or its aliases refer to themselves"
+        raise source.failure(InputError(position, message)) from None
+    except MemoryError:
+        raise source.failure(InputError(position, "the input is too large")) from None
+    except OSError:
+        raise
+    except Exception as error:
+        message = f"internal error, please report it: {type(error).__name__}: {error}"
+        raise source.failure(InputError(position, message)) from error
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class Translation:
-    """One source, read. Its methods raise `TranslationError`."""
+    """One source, read. It and its methods raise `TranslationError`."""
 
     def __init__(self, source: Source, options: Options) -> None:
         self.source, self.options = source, options
-        with self._guarded():
+        with guarded(source):
             if len(source.text) > MAX_INPUT_BYTES:
                 raise InputError(0, f"the input is too large: over {MAX_INPUT_BYTES >> 20} MiB")
             self.document = read_document(source.text, options.module)
@@ -51,34 +75,15 @@ class Translation:
 
     def output(self, module: DeviceModule) -> str | bytes:
         options = self.options
-        with self._guarded(module.position):
-            target = choose_target(
-                module, options.triple, options.chip, options.features, options.llvm_version
-            )
+        with guarded(self.source, module.position):
+            target = choose_target(module, options)
             lowered = lower_module(self.document, module, target)
             try:
                 verified = VerifiedModule(lowered.text)
-                return verified.text(lowered.newer_intrinsics)
             except LLVMError as error:
                 raise lowered.explain(error) from None
+            if options.only_translates:
+                return verified.text(lowered.newer_intrinsics)
+            from .building import build_output
 
-    @contextmanager
-    def _guarded(self, position: int = 0) -> Iterator[None]:
-        """Turn every failure into a diagnostic, and keep the collector out of the hot loops."""
-        was_enabled = gc.isenabled()
-        gc.disable()
-        try:
-            yield
-        except InputError as error:
-            raise self.source.failure(error) from None
-        except RecursionError:
-            message = "the input nests too deeply, or its aliases refer to themselves"
-            raise self.source.failure(InputError(position, message)) from None
-        except MemoryError:
-            raise self.source.failure(InputError(position, "the input is too large")) from None
-        except Exception as error:
-            message = f"internal error, please report it: {type(error).__name__}: {error}"
-            raise self.source.failure(InputError(position, message)) from error
-        finally:
-            if was_enabled:
-                gc.enable()
+            return build_output(options, lowered, verified)

@@ -1,6 +1,5 @@
 """Choosing the triple, data layout, chip and features: from the options, else from the module."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -8,10 +7,10 @@ from xdsl.dialects.builtin import ArrayAttr, StringAttr
 from xdsl.ir import Attribute
 
 from xdsl_nvvm.attribute import RecordAttr
-from xdsl_nvvm.suggest import did_you_mean
-from xdsl_nvvm.target import NVIDIA_CHIPS, Target
+from xdsl_nvvm.target import Target
 
 from .diagnostics import InputError
+from .options import Options, check_chip, check_triple, split_features
 from .reading import DeviceModule
 
 NVPTX, AMDGCN = "nvptx64-nvidia-cuda", "amdgcn-amd-amdhsa"
@@ -25,7 +24,6 @@ DATA_LAYOUTS = {
     "-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64"
     "-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9",
 }
-_AMD_CHIP = r"gfx(\d{1,2}[0-9][0-9a-f]|\d+(-\d+)?-generic)"
 _MODULE_ATTRIBUTES = ("llvm.target_triple", "llvm.data_layout")
 
 
@@ -41,31 +39,14 @@ class ModuleTarget(NamedTuple):
     triple: str
     data_layout: str
     attribute: Mapping[str, Any]  # the fields of the `#nvvm.target` or `#rocdl.target` in force
+    for_ptx: bool  # the IR is on its way to our own code generator
+
+    def has_flag(self, name: str) -> bool:
+        return name in getattr(self.attribute.get("flags"), "data", ())
 
 
-def check_chip(chip: str) -> None:
-    if chip not in NVIDIA_CHIPS and not re.fullmatch(_AMD_CHIP, chip):
-        hint = did_you_mean(chip, NVIDIA_CHIPS) or "; chips are named like sm_90a and gfx942"
-        raise ValueError(f"unknown chip '{chip}'{hint}")
-
-
-def split_features(text: str) -> tuple[str, ...]:
-    features = tuple(filter(None, map(str.strip, text.split(","))))
-    for feature in features:
-        if not re.fullmatch(r"[+-][\w.-]+", feature, re.ASCII):
-            raise ValueError(f"a feature is written +name or -name, not '{feature}'")
-    return features
-
-
-def check_triple(triple: str) -> None:
-    if not re.fullmatch(r"[\w.]+(-[\w.]*)*", triple, re.ASCII):
-        raise ValueError(f"'{triple}' is not a triple, such as {NVPTX}")
-
-
-def choose_target(
-    module: DeviceModule, triple: str, chip: str, features: str, llvm_version: int | None
-) -> ModuleTarget:
-    """The arguments after `module` are the options; they are empty where none was given."""
+def choose_target(module: DeviceModule, options: Options) -> ModuleTarget:
+    triple, chip = options.triple, options.chip
     declared = {}
     for name in _MODULE_ATTRIBUTES:
         value = module.attributes.get(name, StringAttr(""))
@@ -91,8 +72,8 @@ def choose_target(
     vendor = {"nvptx": "nvvm", "nvptx64": "nvvm", "amdgcn": "rocdl"}.get(architecture, "")
     try:
         check_triple(triple)
-        given = split_features(features)
-        # The last PTX version asked for replaces the module's, which is otherwise a minimum.
+        given = split_features(options.features)
+        # A PTX version among the options replaces the module's.
         replaces_ptx = any(feature.startswith("+ptx") for feature in given)
         own = [f for f in split_features(own_features) if not (replaces_ptx and "ptx" in f)]
         if chip and vendor:
@@ -104,8 +85,10 @@ def choose_target(
     # A module's layout is for the module's own architecture.
     same_architecture = own_triple.partition("-")[0] in ("", architecture)
     layout = declared["llvm.data_layout"] if same_architecture else ""
-    machine = Machine(vendor, Target(chip, (*own, *given), llvm_version))
-    return ModuleTarget(machine, triple, layout or _default_layout(triple, module), attribute)
+    machine = Machine(vendor, Target(chip, (*own, *given), options.llvm_version))
+    for_ptx = vendor == "nvvm" and options.generates_code
+    layout = layout or _default_layout(triple, module)
+    return ModuleTarget(machine, triple, layout, attribute, for_ptx)
 
 
 def _default_layout(triple: str, module: DeviceModule) -> str:

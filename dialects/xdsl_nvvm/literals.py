@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from math import prod
 from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar
 
-from xdsl.dialects.builtin import BytesAttr, IndexType, IntegerType, StringAttr, TensorType, VectorType
+from xdsl.dialects.builtin import (
+    BytesAttr,
+    IndexType,
+    IntegerType,
+    StringAttr,
+    TensorType,
+    VectorType,
+)
 from xdsl.ir import Attribute, BuiltinAttribute, Data
 from xdsl.parser import AttrParser
 from xdsl.printer import Printer
@@ -155,7 +162,10 @@ def _print_place(printer: Printer, place: Place) -> None:
                 printer.print_string(" at ")
                 _print_place(printer, caller)
         case Fused(metadata, places):
-            printer.print_string("fused" if metadata is None else f"fused<{metadata}>")
+            printer.print_string("fused")
+            if metadata is not None:
+                with printer.in_angle_brackets():
+                    printer.print_attribute(metadata)
             with printer.in_square_brackets():
                 printer.print_list(places, lambda part: _print_place(printer, part))
         case _:

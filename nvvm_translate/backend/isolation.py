@@ -1,7 +1,9 @@
 """Running what may abort or exit inside LLVM in a child process, so that the caller lives."""
 
+import faulthandler
 import os
 import pickle
+import resource
 import signal
 import warnings
 from collections.abc import Callable
@@ -17,8 +19,8 @@ class Crashed(Exception):
     """The child died. The argument is what it wrote to its standard error."""
 
 
-def isolated(work: Callable[[], T]) -> T:
-    """Return what `work` returns, or raise what it raises."""
+def isolated(work: Callable[[], T]) -> tuple[T, str]:
+    """What `work` returns, and what it wrote to standard error. Raises what it raises."""
     with TemporaryFile() as answer, TemporaryFile() as errors:
         # With llvmlite's lock held, no other thread is inside LLVM when its memory is copied.
         with ffi.lib._lock, warnings.catch_warnings():
@@ -27,7 +29,8 @@ def isolated(work: Callable[[], T]) -> T:
         if not child:
             try:
                 os.dup2(errors.fileno(), 2)
-                signal.signal(signal.SIGABRT, signal.SIG_DFL)
+                faulthandler.disable()
+                resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
                 try:
                     outcome = (work(), None)
                 except Exception as error:
@@ -44,9 +47,10 @@ def isolated(work: Callable[[], T]) -> T:
             raise
         answer.seek(0)
         errors.seek(0)
+        said = errors.read().decode(errors="replace")
         if status or not answer.peek(1):
-            raise Crashed(errors.read().decode(errors="replace"))
+            raise Crashed(said)
         value, raised = pickle.load(answer)
     if raised:
         raise raised
-    return value
+    return value, said

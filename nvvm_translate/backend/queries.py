@@ -93,7 +93,7 @@ def _upgrades(signature: Signature) -> bool:
         return "; Unknown intrinsic" not in str(module)
 
     try:
-        return isolated(attempt)
+        return isolated(attempt)[0]
     except (Crashed, RuntimeError):
         return False
 

@@ -13,8 +13,8 @@ class LLVMError(Exception):
     """LLVM refuses the module. It blames these `lines` of the text (from 0) and `symbols`."""
 
     def __init__(self, message: str, lines: Iterable[int] = (), symbols: Iterable[str] = ()):
-        super().__init__(message)
         self.message, self.lines, self.symbols = message, list(lines), list(symbols)
+        super().__init__(message, self.lines, self.symbols)
 
 
 class VerifiedModule:

@@ -28,19 +28,24 @@ def _read(file: BinaryIO, name: str) -> Source:
 
     data = bytearray()
     with suppress(OSError):  # not every stream has a size
-        if os.fstat(file.fileno()).st_size > MAX_INPUT_BYTES:
+        if _status(file).st_size > MAX_INPUT_BYTES:
             data = None
     while data is not None and len(data) <= MAX_INPUT_BYTES:
         if not (piece := file.read(1 << 20)):
-            return Source(data.decode("utf-8-sig", "surrogateescape"), name)
+            return Source.from_bytes(data, name)
         data += piece
     raise OSError(errno.EFBIG, f"the input is too large: over {MAX_INPUT_BYTES >> 20} MiB", name)
+
+
+def _status(file: BinaryIO) -> os.stat_result:
+    """The server's standard input stands for a client's, whose status it carries."""
+    return getattr(file, "status", None) or os.fstat(file.fileno())
 
 
 def is_same_file(first: str, second: str) -> bool:
     """Whether writing `second` would destroy the regular file `first`."""
     try:
-        read = os.fstat(sys.stdin.fileno()) if first == STREAM else os.stat(first)
+        read = _status(sys.stdin.buffer) if first == STREAM else os.stat(first)
         return stat.S_ISREG(read.st_mode) and os.path.samestat(read, os.stat(second))
     except (OSError, AttributeError):
         return False

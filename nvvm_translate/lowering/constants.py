@@ -122,6 +122,8 @@ def _dense_text(value: DenseLiteral, type: Attribute, scope: Callable[[], Module
             raise VerifyException(f"the file does not define the resource '{name}'{hint}")
         values = unpack_elements(blob, own_type.element_type, count) or ()
         require(len(values) == count, f"the resource '{name}' does not hold {count} elements")
+    if is_float(own_type.element_type) and own_type.element_type != scalar:
+        raise VerifyException(f"the elements have the type {own_type.element_type}, not {scalar}")
     spell = _scalar_speller(own_type.element_type, scalar)
     if not any(values):
         return ZERO

@@ -56,8 +56,13 @@ class Location(NamedTuple):
 
 
 class DebugInfo:
-    def __init__(self, metadata: Metadata, places: Mapping[str, Place]) -> None:
+    def __init__(self, metadata: Metadata, places: Mapping[str, Place], for_ptx: bool) -> None:
         self.metadata, self.places = metadata, places
+        # NVPTX marks PTX that has line tables as `debug`, which stops ptxas from optimising it.
+        # Plain directives carry the same lines without that.
+        self._emission_kinds = _EMISSION_KINDS | (
+            {"LineTablesOnly": "DebugDirectivesOnly"} if for_ptx else {}
+        )
         self._references: dict[object, str] = {}
         # Nodes are written after they are numbered, so that long chains of them need no recursion.
         # Each comes with the enclosing recursive nodes, by `recId`.
@@ -110,7 +115,7 @@ class DebugInfo:
 
     def _field(self, key: str, value: Any, enclosing: dict[Attribute, str]) -> str:
         if key == "emissionKind":
-            return _EMISSION_KINDS.get(value, value)
+            return self._emission_kinds.get(value, value)
         if isinstance(value, str):
             return value if key in _KEYWORD_FIELDS else quoted(value)
         if isinstance(value, int):

@@ -48,9 +48,11 @@ class LoweredModule:
     def __init__(self, document: Document, module: DeviceModule, target: ModuleTarget) -> None:
         self.module, self.target = module, target
         self.ptx_version = 0  # the least that its ops need
+        self.inline_asm: set[str] = set()
         # Each intrinsic by its full name, with a function that says where it is first used.
         self.intrinsics: dict[str, tuple[Declaration, Callable[[], int]]] = {}
-        self._scope = scope = ModuleScope(document, module, target.machine)
+        self._scope = scope = ModuleScope(document, module, target)
+        self.symbols = scope.symbols
         self._library = Templates(scope)
         self._parts: list[tuple[str, Locator]] = []
         self._declared_in_place: set[str] = set()
@@ -118,6 +120,7 @@ class LoweredModule:
         statements = Statements(item.body, self._library)
         for template, shape in statements.uses.items():
             self.ptx_version = max(self.ptx_version, template.ptx_version)
+            self.inline_asm.add(template.users_asm)
             for declaration in template.declarations:
                 self._use(declaration, partial(item.body.position_of_shape, shape))
         text = BodyPass(statements, signature, subprogram).text()
@@ -196,7 +199,7 @@ class LoweredModule:
         scope.debug_info.finish()
         self._add(scope.metadata.text(), position)
 
-    def explain(self, error: LLVMError) -> InputError:
+    def explain(self, error: LLVMError, summary: str = "LLVM refuses this") -> InputError:
         """LLVM's complaint, at the op that caused it."""
         positions = []
         for line in error.lines:
@@ -207,12 +210,12 @@ class LoweredModule:
             return InputError(positions[1], message, (positions[0], "it is defined here"))
         if "reference their own value" in error.message and positions:
             return InputError(positions[0], "the op uses its own result, which cannot dominate it")
-        items = {symbol(name): item.position for name, item in self._scope.symbols.items()}
+        items = {symbol(name): item.position for name, item in self.symbols.items()}
+        called = (self.intrinsics.get(name[1:]) for name in error.symbols)
+        positions += [locate() for _, locate in filter(None, called)]
         positions += [items[name] for name in error.symbols if name in items]
         message = re.sub(r"^[A-Z](?=[a-z])", lambda capital: capital[0].lower(), error.message)
-        return InputError(
-            next(iter(positions), self.module.position), f"LLVM refuses this: {message}"
-        )
+        return InputError(next(iter(positions), self.module.position), f"{summary}: {message}")
 
 
 def _locate_line(body: Body, templates: list[Template], line: int) -> int:

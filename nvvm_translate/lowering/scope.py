@@ -12,7 +12,7 @@ from xdsl_nvvm.types import FunctionType, LLVMType, StructType, ptr
 
 from ..diagnostics import InputError
 from ..reading import DeviceModule, Document, Item
-from ..targets import Machine
+from ..targets import ModuleTarget
 from .debug_info import DebugInfo
 from .metadata import Metadata
 from .spelling import struct_body, symbol, type_text
@@ -27,11 +27,11 @@ class RelatedError(VerifyException):
 
 
 class ModuleScope:
-    def __init__(self, document: Document, module: DeviceModule, machine: Machine) -> None:
-        self.machine = machine
+    def __init__(self, document: Document, module: DeviceModule, target: ModuleTarget) -> None:
+        self.target, self.machine = target, target.machine
         self.resources: Mapping[str, bytes] = document.resources
         self.metadata = Metadata()
-        self.debug_info = DebugInfo(self.metadata, document.places)
+        self.debug_info = DebugInfo(self.metadata, document.places, target.for_ptx)
         self.structs: dict[str, str] = {}
         self.symbols: dict[str, Item] = {}
         self._types_seen: set[Attribute] = set()

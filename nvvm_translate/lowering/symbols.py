@@ -90,6 +90,8 @@ def function_header(op: FuncOp, scope: ModuleScope, is_defined: bool, subprogram
         for type, entries in zip(inputs, dictionaries, strict=True)
     ]
     convention, strings = vendor_attributes(op, scope.machine)
+    if scope.target.for_ptx and scope.target.has_flag("ftz"):
+        strings["denormal-fp-math-f32"] = "preserve-sign,preserve-sign"
     attachments = {key: value for key, value in strings.items() if key.startswith("!")}
     attachments |= _function_metadata(op, scope)
     if subprogram:

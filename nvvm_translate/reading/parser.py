@@ -1,4 +1,4 @@
-"""xDSL's parser, made to read what MLIR really prints. On its own it builds ordinary xDSL IR."""
+"""xDSL's parser, made to read what MLIR really prints."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -108,18 +108,3 @@ class DialectParser(AttributeParser):
             raise InputError(start, describe_failure(op_name_at(self.text, start), error)) from None
         self.open_ops.pop()
         return op
-
-    def parse_module(self, allow_implicit_module: bool = True) -> ModuleOp:
-        ops: list[Operation] = []
-        while self.token:
-            if not self.parse_optional_definitions():
-                ops.append(self.parse_optional_operation() or self.expected("an op"))
-        for name in self.forward_ssa_references:
-            raise InputError(self.text.find(f"%{name}"), f"use of undefined value '%{name}'")
-        return ops[0] if len(ops) == 1 and isinstance(ops[0], ModuleOp) else ModuleOp(ops)
-
-
-def parse_module(text: str) -> ModuleOp:
-    """Ordinary xDSL IR, an op for each op. Translation does not need it, and is far faster."""
-    with located_errors():
-        return DialectParser(text).parse_module()

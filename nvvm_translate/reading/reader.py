@@ -1,6 +1,5 @@
-"""Reading a whole file, and finding the device code in it."""
+"""From a file to its device modules."""
 
-import re
 from collections.abc import Iterator, Mapping
 
 from xdsl.dialects.builtin import ModuleOp, StringAttr
@@ -10,74 +9,20 @@ from xdsl_nvvm.suggest import did_you_mean
 
 from ..diagnostics import InputError
 from .document import DeviceModule, Document, Item
-from .lexer import BARE, NAME, SPACE, STRING, unquote
 from .parser import located_errors
 from .statements import StatementParser
-
-# Host code may be in any dialect, so it is skipped by its brackets alone.
-_HOST_TOKEN = (
-    rf'(?P<device>(?<![\w.$@#!%^])gpu\.module{SPACE}@(?P<name>{BARE}|{STRING})|"gpu\.module"{SPACE}\()'
-    rf"|(?P<definition>[#!]{NAME}{SPACE}=|\{{-#)|(?P<open>[{{(\[])|(?P<close>[}})\]])"
-    rf"|module{SPACE}@|(?P<symbol>@|\bsym_name\b)|{STRING}|//.*"
-)
 
 
 class Reader(StatementParser):
     def __init__(self, text: str, wanted: str | None) -> None:
-        super().__init__(text)
-        self.wanted = wanted
+        super().__init__(text, wanted)
         self.positions: dict[Operation, int] = {}
-        self.host_code: int | None = None
-        self.passed_over: list[str] = []
 
     def parse_operation(self) -> Operation:
         start, op = self.pos, super().parse_operation()
         if self._mentions is None:
             self.positions[op] = start
         return op
-
-    def read_ops(self) -> list[Operation]:
-        beside_host = "gpu.module" in self.text and any(
-            token["device"] for token in re.finditer(_HOST_TOKEN, self.text)
-        )
-        ops: list[Operation] = []
-        while self.token:
-            if self.parse_optional_definitions():
-                continue
-            if beside_host:
-                ops += self._read_gpu_modules()
-            else:
-                ops.append(self.parse_optional_operation() or self.expected("an op"))
-        return ops
-
-    def _read_gpu_modules(self) -> Iterator[Operation]:
-        """Up to the next top-level definition, or the end."""
-        search, position, opened = re.compile(_HOST_TOKEN).search, self.pos, []
-        while token := search(self.text, position):
-            kind, position = token.lastgroup, token.end()
-            if kind == "definition" and not opened:
-                return self._resume_from(token.start())
-            if kind == "device":
-                name = token["name"]
-                name = unquote(name) if name and name[0] == '"' else name
-                if name is None or self.wanted in (None, name):
-                    self._resume_from(token.start())
-                    yield self.parse_operation()
-                    position = self.pos
-                else:
-                    self.passed_over.append(name)
-            elif kind == "open":
-                opened.append(token.start())
-            elif kind == "close":
-                if not opened or self.text[opened.pop()] + token[0] not in ("{}", "()", "[]"):
-                    raise InputError(token.start(), f"unmatched '{token[0]}'", length=1)
-            elif kind == "symbol" and self.host_code is None and not self.passed_over:
-                self.host_code = token.start()
-        if opened:
-            raise InputError(
-                opened[-1], f"this '{self.text[opened[-1]]}' is never closed", length=1
-            )
-        self._resume_from(len(self.text))
 
     def device_modules(
         self, ops: list[Operation], position: int, attributes: Mapping[str, Attribute]

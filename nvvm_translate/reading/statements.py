@@ -17,9 +17,10 @@ from xdsl_nvvm.op import DialectOp
 from ..diagnostics import InputError
 from .blanking import blank
 from .document import BLANK, MARK, Body, Shape, Slot
+from .files import FileParser
 from .lexer import SPACE, skip_space
 from .locations import expect, read_place
-from .parser import RESULTS, DialectParser
+from .parser import RESULTS
 from .shapes import KNOWN, ShapeTable
 
 # No op's syntax can continue with any of these, so the op before one is complete.
@@ -31,9 +32,9 @@ _size = attrgetter("size")
 _FIRST_WINDOW, _LARGEST_WINDOW = 1 << 14, 1 << 18
 
 
-class StatementParser(DialectParser):
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
+class StatementParser(FileParser):
+    def __init__(self, text: str, wanted: str | None = None) -> None:
+        super().__init__(text, wanted)
         self.bodies: dict[Region, Body] = {}
         self._shapes = ShapeTable()
         self._place_names: dict[str, str | None] = {}

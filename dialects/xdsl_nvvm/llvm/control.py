@@ -145,7 +145,9 @@ class SwitchOp(Terminator):
             "the case values must be literals of the type that is switched on",
         )
         require(
-            len(sizes) == count and min((0, *sizes)) == 0 and sum(sizes) == len(self.case_arguments),
+            len(sizes) == count
+            and min((0, *sizes)) == 0
+            and sum(sizes) == len(self.case_arguments),
             "case_operand_segments does not match the cases and their operands",
         )
         seen: set[int] = set()

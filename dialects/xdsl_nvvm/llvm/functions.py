@@ -122,7 +122,9 @@ class FuncOp(SymbolOp, _FunctionProperties):
         require(self.linkage.data not in ("common", "appending"), "that linkage is for globals")
         given = self.properties.keys()
         require(not {"no_inline", "always_inline"} <= given, "no_inline contradicts always_inline")
-        require("optimize_none" not in given or "no_inline" in given, "optimize_none needs no_inline")
+        require(
+            "optimize_none" not in given or "no_inline" in given, "optimize_none needs no_inline"
+        )
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:

@@ -28,7 +28,16 @@ from .functions import SymbolOp
 from .signatures import parse_keywords
 
 COMDAT_KIND = Keyword("any exactmatch largest nodeduplicate samesize")
-FLAG_BEHAVIORS = ("error", "warning", "require", "override", "append", "append_unique", "max", "min")
+FLAG_BEHAVIORS = (
+    "error",
+    "warning",
+    "require",
+    "override",
+    "append",
+    "append_unique",
+    "max",
+    "min",
+)
 
 
 @irdl_op_definition
@@ -127,7 +136,10 @@ class ComdatSelectorBase(DialectOp):
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:
-        entries = {"sym_name": parser.parse_symbol_name(), "comdat": COMDAT_KIND.parse_short(parser)}
+        entries = {
+            "sym_name": parser.parse_symbol_name(),
+            "comdat": COMDAT_KIND.parse_short(parser),
+        }
         return cls.create(**split_properties(cls, entries | parser.parse_optional_attr_dict()))
 
     def print(self, printer: Printer) -> None:
@@ -144,7 +156,9 @@ class StructorsOp(DialectOp):
         array_of(Is("i32 values", lambda attr: isinstance(attr, IntegerAttr) and attr.type == i32))
     )
     data = prop_def(
-        array_of(Is("symbols or #llvm.zero", lambda a: a.name == "llvm.zero" or FLAT_SYMBOL.test(a)))
+        array_of(
+            Is("symbols or #llvm.zero", lambda a: a.name == "llvm.zero" or FLAT_SYMBOL.test(a))
+        )
     )
 
     def verify_(self) -> None:

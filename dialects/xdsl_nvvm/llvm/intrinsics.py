@@ -83,7 +83,9 @@ def _add(
         name, _, type = argument.partition(":")
         define = opt_operand_def if type == "optional" else operand_def
         is_constant = name in constants
-        fields[name] = prop_def(constants[name]) if is_constant else define(_TYPES.get(type, ANY_VALUE))
+        fields[name] = (
+            prop_def(constants[name]) if is_constant else define(_TYPES.get(type, ANY_VALUE))
+        )
     order = tuple(fields)
     if result:
         fields["res"] = result_def(_TYPES.get(result, ANY_VALUE))
@@ -205,11 +207,21 @@ for _names, _source, _length in (
     ("memset.inline", "value:i8", {"len": _ANY_INTEGER}),
 ):
     _constants = {"isVolatile": BOOL} | _length
-    _add(_names, f"dst {_source} len isVolatile", None, _GENERIC, _constants, _ANNOTATED, MemoryIntrinsicOp)
+    _add(
+        _names,
+        f"dst {_source} len isVolatile",
+        None,
+        _GENERIC,
+        _constants,
+        _ANNOTATED,
+        MemoryIntrinsicOp,
+    )
 _add("lifetime.start lifetime.end stackrestore", "ptr", None, _POINTER)
 _add("launder.invariant.group strip.invariant.group", "ptr:same", "same", _POINTER)
 _add("invariant.start", "size ptr", "ptr0", f"$size `,` {_POINTER}", {"size": _I64})
-_add("invariant.end", "start:ptr0 size ptr", None, f"$start `,` $size `,` {_POINTER}", {"size": _I64})
+_add(
+    "invariant.end", "start:ptr0 size ptr", None, f"$start `,` $size `,` {_POINTER}", {"size": _I64}
+)
 _add("prefetch", "ptr rw hint cache", None, _GENERIC, dict.fromkeys(("rw", "hint", "cache"), _I32))
 _add("ptrmask", "ptr:same mask", "same", _PLAIN)
 _add("threadlocal.address", "ptr", syntax=_GENERIC)

@@ -143,7 +143,9 @@ class LoopAnnotationAttr(RecordAttr):
             "unroll_and_jam", "disable", "count", "Outer Inner RemainderOuter RemainderInner All"
         ),
         "licm": _loop_hints("licm", "disable versioningDisable"),
-        "distribute": _loop_hints("distribute", "disable", "", "Coincident Sequential Fallback All"),
+        "distribute": _loop_hints(
+            "distribute", "disable", "", "Coincident Sequential Fallback All"
+        ),
         "pipeline": _loop_hints("pipeline", "disable", "initiationinterval"),
         "peeled": _loop_hints("peeled", counts="count"),
         "unswitch": _loop_hints("unswitch", "partialDisable"),

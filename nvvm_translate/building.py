@@ -1,0 +1,138 @@
+"""What follows translation when it is asked for: linking, optimising, and PTX or AMD assembly."""
+
+import os
+import re
+import shutil
+import sys
+from glob import escape, glob
+from typing import Any
+
+from xdsl.dialects.builtin import StringAttr
+
+from xdsl_nvvm.target import NVIDIA_CHIPS
+
+from .backend import LLVMError, VerifiedModule
+from .backend.codegen import Build, build
+from .diagnostics import InputError
+from .lowering import LoweredModule
+from .options import Options
+from .ptx_versions import version_for_asm
+from .targets import ModuleTarget
+
+_NEWEST_PTX = 90  # that LLVM 22 can write
+_DEFAULT_PTX = 70  # CUDA 11.0; LLVM's own default is too old for much ordinary code
+_LIBDEVICE_ADVICE = (
+    "set CUDA_HOME to a CUDA toolkit, or `pip install nvidia-cuda-nvcc-cu12`, or give "
+    "--link libdevice.10.bc"
+)
+
+
+def build_output(options: Options, lowered: LoweredModule, verified: VerifiedModule) -> str | bytes:
+    target, position = lowered.target, lowered.module.position
+    vendor, chip = target.machine.vendor, target.machine.target.chip
+    if options.generates_code and not chip:
+        raise InputError(position, "generating code needs a chip: give --chip, such as sm_90a")
+    if options.emit == "ptx" and vendor != "nvvm":
+        raise InputError(position, f"PTX is for NVIDIA chips; for {chip} use --emit asm")
+    for name in lowered.newer_intrinsics:
+        message = f"'{name}' is newer than LLVM 22, which cannot compile it; only plain LLVM IR "
+        raise InputError(lowered.intrinsics[name][1](), message + "can be written for this op")
+    paths = [*options.link, *(_attribute_links(target) if options.generates_code else ())]
+    libraries = [(path, _read(path, position)) for path in paths]
+    level = options.opt_level
+    request = Build(
+        "asm" if options.generates_code else options.emit,
+        target.triple,
+        chip,
+        # LLVM 22 ties the tensor instructions to their chips, and has no feature for them.
+        tuple(f for f in target.machine.target.features if not re.match(r".(ptx|tdm-insts)", f)),
+        target.attribute.get("O", 3) if level is None and options.generates_code else level,
+        tuple(libraries),
+        _math_flags(target),
+    )
+    try:
+        if vendor == "nvvm" and options.generates_code:
+            return _build_ptx(request, lowered, verified)
+        return build(verified.module, request)
+    except LLVMError as error:
+        raise lowered.explain(error, "LLVM cannot compile this") from None
+
+
+def _build_ptx(request: Build, lowered: LoweredModule, verified: VerifiedModule) -> str:
+    for name, item in lowered.symbols.items():
+        is_local = getattr(item.op.properties.get("linkage"), "data", "private") in _LOCAL
+        if not (is_local or name.startswith("llvm.") or _is_ptx_name(name)):
+            message = f"PTX cannot name a symbol '{name}': use letters, digits, _ and $"
+            raise InputError(item.position, message)
+    position, libdevice = lowered.module.position, None
+    if request.libraries or any(name.startswith("__nv_") for name in lowered.symbols):
+        libdevice = find_libdevice()
+    if libdevice:
+        request = request._replace(libdevice=(libdevice, _read(libdevice, position)))
+
+    def attempt(version: int) -> str:
+        features = (*request.features, f"+ptx{min(version, _NEWEST_PTX)}")
+        ptx = str(build(verified.module, request._replace(features=features)))
+        return re.sub(r"(?m)^\.version .*", f".version {version / 10}", ptx, count=1)
+
+    asked = lowered.target.machine.target.ptx
+    version = max(asked or _DEFAULT_PTX, NVIDIA_CHIPS[request.chip], lowered.ptx_version)
+    if asm := "\n".join(filter(None, lowered.inline_asm)):
+        version = max(version, version_for_asm(asm, asked))
+    # Only LLVM knows what the intrinsics that are called by name need, and it says so by failing.
+    *lower, highest = [version, *(v for v in (80, 88, _NEWEST_PTX) if v > version and not asked)]
+    for candidate in lower:
+        try:
+            ptx = attempt(candidate)
+            break
+        except LLVMError:
+            continue
+    else:
+        ptx = attempt(highest)
+    for name in re.findall(r"(?m)^\.extern \.func\s+(?:\(.*\) )?(__nv_\w+)", ptx):
+        found = libdevice or any("libdevice" in p for p, _ in request.libraries)
+        reason = "libdevice lacks it" if found else f"libdevice was not found: {_LIBDEVICE_ADVICE}"
+        position = lowered.symbols[name].position if name in lowered.symbols else position
+        raise InputError(position, f"'{name}' is called, and {reason}")
+    return ptx
+
+
+_LOCAL = ("private", "internal")  # LLVM renames these as PTX requires
+_is_ptx_name = re.compile(r"[a-zA-Z][\w$]*|[_$][\w$]+", re.ASCII).fullmatch
+
+
+def find_libdevice() -> str | None:
+    """In CUDA_HOME, NVIDIA's pip packages, or a toolkit in its usual place."""
+    toolkits = [os.environ.get(name) for name in ("CUDA_HOME", "CUDA_PATH")]
+    for folder in sys.path:
+        toolkits += sorted(glob(os.path.join(escape(folder), "nvidia", "*"))) if folder else []
+    if nvcc := shutil.which("nvcc"):
+        toolkits.append(os.path.dirname(os.path.dirname(os.path.realpath(nvcc))))
+    for toolkit in filter(None, (*toolkits, "/usr/local/cuda")):
+        if found := glob(os.path.join(escape(toolkit), "nvvm", "libdevice", "libdevice*.bc")):
+            return max(found)
+    return None
+
+
+def _read(path: str, position: int) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            return file.read()
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", error)
+        raise InputError(position, f"cannot read '{path}' to link it: {reason}") from None
+
+
+def _attribute_links(target: ModuleTarget) -> list[str]:
+    listed: Any = target.attribute.get("link", ())
+    return [each.data for each in listed if isinstance(each, StringAttr)]
+
+
+def _math_flags(target: ModuleTarget) -> tuple[str, ...]:
+    """libdevice asks which kind of arithmetic is wanted, and takes silence for the inexact kind."""
+    if target.machine.vendor != "nvvm":
+        return ()
+    precise, ftz = int(not target.has_flag("fast")), int(target.has_flag("ftz"))
+    answers = {"__CUDA_FTZ": ftz, "__CUDA_PREC_SQRT": precise, "__CUDA_PREC_DIV": precise}
+    flags = tuple(f"-nvvm-reflect-add={question}={answer}" for question, answer in answers.items())
+    return flags if precise else (*flags, "-nvptx-prec-divf32=0", "-nvptx-prec-sqrtf32=0")

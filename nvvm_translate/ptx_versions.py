@@ -1,0 +1,40 @@
+"""The PTX version that inline assembly needs, which LLVM cannot see."""
+
+import re
+
+# Used unless the features name a version. It is CUDA 12.9's, and covers whatever the table misses.
+GENEROUS_VERSION = 88
+
+# What each version of the PTX ISA added, from its release notes.
+_ADDED = {
+    90: r"\.blocksareclusters|enable_smem_spilling",
+    88: r"tcgen05\.ld\.red|\.v8\.[bfsu]32|\.v4\.[bfsu]64|\.block(16|32)\b",
+    87: r"\.rs\.|mma\.[\w.:]*\.(kind::|block_scale)|m16n8k16[\w.]*\.e[45]m[23]",
+    86: r"tcgen05|clusterlaunchcontrol|st\.bulk|\.(e2m1|e2m3|e3m2|ue8m0)|\.f32x2|sync_restrict"
+    r"|(add|sub|mul|fma)[\w.]*\.f32\.b?f16|(gather|scatter)4|im2col::w|cta_group|\.m16n16\."
+    r"|\.m8n16\.|\.m16n8\.|redux[\w.]*\.f32|cp\.async\.bulk[\w.]*\.shared::cta\.global"
+    r"|fence\.(acquire|release)|\.cp_mask|cvt[\w.]*satfinite\.tf32",
+    85: r"ordered_metadata",
+    84: r"\.sys[\w.:]*\.b128|wgmma[\w.]*\.(s8\.u8|u8\.s8)",
+    83: r"tensormap\.(replace|cp_fenceproxy)|fence\.proxy\.tensormap|\.b128|\.param::",
+    82: r"\.mmio|wgmma\.mma_async\.sp",
+    81: r"multimem|(st|red)\.async|(atom|red)[\w.:]*\.v[248]\.|\.satfinite|\.e[45]m[23]x2"
+    r"|%aggr_smem_size",
+    80: r"wgmma|cp\.(reduce\.)?async\.bulk|elect\.sync|setmaxnreg|_tx\b|fence\.(proxy\.async|mbarrier)"
+    r"|\.tensormap|mbarrier[\w.:]*\.(release|acquire|relaxed|shared::cluster)|barrier\.cluster"
+    r"|\.relu\.s|\.[su]16x2|%current_graph_exec",
+    78: r"::c(ta|luster)|stmatrix|movmatrix|cluster|mapa|getctarank|griddepcontrol|try_wait"
+    r"|(add|sub|mul|setp|atom|red|cvt|ex2|tanh)[\w.:]*\.bf16",
+    77: r"\.param\b",
+    76: r"szext|bmsk|%reserved_smem",
+    75: r"fence\.proxy",
+    74: r"\.L[12]::|createpolicy|applypriority|discard",
+    73: r"stacksave|stackrestore|alloca",
+    72: r"\.xorsign",
+    71: r"mma\.sp|\.parity|\.and\.popc",
+}
+
+
+def version_for_asm(text: str, asked: int | None) -> int:
+    versions = (version for version, pattern in _ADDED.items() if re.search(pattern, text))
+    return max(next(versions, 0), 0 if asked else GENEROUS_VERSION)

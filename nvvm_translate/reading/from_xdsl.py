@@ -1,0 +1,112 @@
+"""An xDSL module as text, so that it takes the one path that every input takes.
+
+That also reads ops of xDSL's own `llvm` dialect as ours: they have the same generic form.
+"""
+
+from io import StringIO
+from typing import Any
+
+from xdsl.dialect_interfaces.op_asm import OpAsmDialectInterface
+from xdsl.dialects.builtin import Builtin, DenseResourceAttr, StringAttr, UnknownLoc
+from xdsl.ir import Attribute, Block, Operation, Region, SSAValue
+from xdsl.printer import Printer
+
+from xdsl_nvvm.attribute import RecordAttr
+from xdsl_nvvm.literals import LocationLiteral
+
+from ..lowering.spelling import quoted
+
+
+def module_text(module: Operation) -> str:
+    writer = _Writer()
+    writer.op(module)
+    blobs = ", ".join(f"{quoted(name)}: {quoted(blob)}" for name, blob in writer.blobs.items())
+    resources = [f"{{-# dialect_resources: {{builtin: {{{blobs}}}}} #-}}"] if blobs else []
+    return "\n".join((*writer.aliases, *writer.lines, *resources))
+
+
+class _AttributePrinter(Printer):
+    writer: "_Writer"
+
+    def print_attribute(self, attribute: Attribute) -> None:
+        self.print_string(self.writer.attribute(attribute))
+
+
+class _Writer:
+    """The generic form, one op a line. It is several times faster than xDSL's printer."""
+
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self.aliases: list[str] = []
+        self.blobs: dict[str, str] = {}
+        self._numbers: dict[SSAValue | Block, int] = {}
+        self._texts: dict[int, str] = {}  # by id, which is safe while the module holds them all
+        self._printer = _AttributePrinter()
+        self._printer.writer = self
+
+    def attribute(self, attribute: Attribute) -> str:
+        text = self._texts.get(id(attribute))
+        if text is None:
+            text = self._texts[id(attribute)] = self._spell(attribute)
+        return text
+
+    def _spell(self, attribute: Attribute) -> str:
+        if isinstance(attribute, StringAttr):
+            return quoted(attribute.data)
+        if isinstance(attribute, DenseResourceAttr):
+            storage: Any = Builtin.get_interface(OpAsmDialectInterface)
+            if blob := storage.lookup(name := attribute.resource_handle.data):
+                self.blobs[name] = blob
+        printer, stream = self._printer, StringIO()
+        outer, printer.stream = printer.stream, stream
+        Printer.print_attribute(printer, attribute)
+        printer.stream = outer
+        # Debug info is a graph, whose text would grow exponentially without aliases.
+        is_debug_info = isinstance(attribute, RecordAttr) and attribute.name.startswith("llvm.di_")
+        if not is_debug_info and not isinstance(attribute, LocationLiteral):
+            return stream.getvalue()
+        self.aliases.append(f"#a{len(self.aliases)} = {stream.getvalue()}")
+        return f"#a{len(self.aliases) - 1}"
+
+    def _place(self, location: Any) -> str:
+        if location is None or isinstance(location, UnknownLoc):
+            return ""
+        text = self.attribute(location)
+        return f" loc({text})" if text.startswith("#") else f" {text}"
+
+    def _name(self, sigil: str, entity: SSAValue | Block) -> str:
+        return f"{sigil}{self._numbers.setdefault(entity, len(self._numbers))}"
+
+    def _dictionary(self, entries: dict[str, Attribute]) -> str:
+        listed = [f"{quoted(name)} = {self.attribute(value)}" for name, value in entries.items()]
+        return f"{{{', '.join(listed)}}}"
+
+    def op(self, op: Any) -> None:
+        operands, name, attribute = op._operands, self._name, self.attribute
+        results = ", ".join([name("%", result) for result in op.results])
+        op_name = op.op_name.data if op.name == "builtin.unregistered" else op.name
+        line = f'{results}{" = " if results else ""}"{op_name}"'
+        line += f"({', '.join([name('%', operand) for operand in operands])})"
+        if op._successors:
+            line += f"[{', '.join([name('^bb', block) for block in op._successors])}]"
+        if op.properties:
+            line += f" <{self._dictionary(op.properties)}>"
+        for index, region in enumerate(op.regions):
+            self.lines.append(f"{line}{', ' if index else ' ('}{{")
+            self._region(region)
+            line = "})" if index + 1 == len(op.regions) else "}"
+        if op.attributes:
+            line += f" {self._dictionary(op.attributes)}"
+        inputs = ", ".join([attribute(operand.type) for operand in operands])
+        outputs = ", ".join([attribute(result.type) for result in op.results])
+        self.lines.append(f"{line} : ({inputs}) -> ({outputs}){self._place(op.location)}")
+
+    def _region(self, region: Region) -> None:
+        for block in region.blocks:
+            arguments = [
+                f"{self._name('%', each)}: {self.attribute(each.type)}{self._place(each.location)}"
+                for each in block.args
+            ]
+            self.lines.append(f"{self._name('^bb', block)}({', '.join(arguments)}):")
+            for op in block.ops:
+                self.op(op)

@@ -1,0 +1,71 @@
+"""Text to ordinary xDSL IR, an op for each op. Translation does not need it, and is far faster."""
+
+from functools import cache
+from typing import Any
+
+from xdsl.dialects.builtin import ModuleOp
+
+from xdsl_nvvm.literals import (
+    CallSite,
+    DenseLiteral,
+    Fused,
+    LocationLiteral,
+    Place,
+    unpack_elements,
+)
+
+from ..diagnostics import InputError
+from .files import FileParser
+from .parser import located_errors
+from .statements import StatementParser
+
+
+def parse_module(text: str) -> ModuleOp:
+    """Host code beside a `gpu.module` is left out."""
+    with located_errors():
+        definitions = StatementParser(text)
+        definitions.read_ops()
+        parser = _IRParser(text, definitions)
+        ops = parser.read_ops()
+    for name in parser.forward_ssa_references:
+        raise InputError(text.find(f"%{name}"), f"use of undefined value '%{name}'")
+    return ops[0] if len(ops) == 1 and isinstance(ops[0], ModuleOp) else ModuleOp(ops)
+
+
+class _IRParser(FileParser):
+    """IR must stand without its file, so what the file defines at its end is written in place."""
+
+    def __init__(self, text: str, definitions: FileParser) -> None:
+        super().__init__(text)
+        self._definitions = definitions
+        self._place_of = cache(lambda alias: self._resolved(definitions.places[alias]))
+        self._location_of = cache(LocationLiteral)
+
+    def _resolved(self, place: Place) -> Place:
+        if isinstance(place, str):
+            if place not in self._definitions.places:
+                raise InputError(self.text.find(place), f"undefined location alias '{place}'")
+            return self._place_of(place)
+        if isinstance(place, CallSite):
+            return CallSite(*map(self._resolved, place))
+        if isinstance(place, Fused):
+            return Fused(place.metadata, tuple(map(self._resolved, place.places)))
+        return place
+
+    def parse_optional_location(self) -> Any:
+        location = super().parse_optional_location()
+        return location and self._location_of(self._resolved(location.data))
+
+    def _alias(self, name: str, position: int) -> Any:
+        value = super()._alias(name, position)
+        return (
+            LocationLiteral(self._resolved(name)) if isinstance(value, LocationLiteral) else value
+        )
+
+    def _parse_builtin_dense_resource_attr(self) -> Any:
+        literal = super()._parse_builtin_dense_resource_attr()
+        type, name = literal.data
+        blob = self._definitions.resources.get(name, b"")
+        values = unpack_elements(blob, type.element_type, literal.data.size) or ()
+        fits = len(values) == literal.data.size
+        return DenseLiteral(literal.data._replace(values=values)) if fits else literal

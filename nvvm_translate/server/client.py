@@ -1,0 +1,121 @@
+"""The thin client. Each import here is paid for by every run, so there are almost none."""
+
+import _socket
+import os
+import sys
+
+from .protocol import DONE, INPUT, RUN, STOP, installation, receive, send, socket_path
+
+_PATIENCE = 10  # seconds to wait for a server to take a request, or to stop
+_MOST_INPUT = (1 << 30) + 1  # one byte more than is ever accepted
+
+
+def ask_server(arguments: list[str]) -> int | None:
+    """The command's exit status, or None if it is for this process to run."""
+    path = socket_path()
+    if path is None or not (sys.stdin and sys.stdout and sys.stderr):
+        return None
+    if any(map(_needs_this_process, arguments)):
+        return None
+    connection = _socket.socket(_socket.AF_UNIX)
+    try:
+        connection.settimeout(_PATIENCE)
+        connection.connect(path)
+    except OSError:
+        _start_server(path)
+        return None
+    mask = os.umask(0o077)
+    os.umask(mask)
+    try:
+        terminals = [os.isatty(descriptor) for descriptor in range(3)]
+        place = (os.getcwdb(), dict(os.environb), mask, terminals, tuple(os.fstat(0)))
+        send(connection, RUN, installation(), arguments, *place)
+        receive(connection)  # a worker has it, and will take as long as the job needs
+        connection.settimeout(None)
+        while (answer := receive(connection))[0] != DONE:
+            send(connection, INPUT, _take_input())
+    except OSError:
+        return None
+    finally:
+        connection.close()
+    return _deliver(*answer[1:])
+
+
+def _needs_this_process(argument: str) -> bool:
+    """Its descriptors, its terminal or its cores. A batch pays for starting only once anyway."""
+    if argument.lstrip("-").startswith(("output-dir", "stop-server", "help")) or argument == "-h":
+        return argument.startswith("-")
+    return ("/dev/" in argument or "/proc/" in argument) and not argument.endswith("/dev/null")
+
+
+def _take_input() -> bytes:
+    """Standard input, which is also kept in case this process must do the job after all."""
+    from io import BytesIO, TextIOWrapper
+
+    data = bytearray()
+    while len(data) < _MOST_INPUT and (piece := sys.stdin.buffer.read(1 << 20)):
+        data += piece
+    sys.stdin = TextIOWrapper(BytesIO(data))
+    return bytes(data)
+
+
+def _deliver(status: int, output: bytes, errors: bytes) -> int:
+    for descriptor, data in ((2, errors), (1, output)):
+        rest = memoryview(data)
+        try:
+            while rest:
+                rest = rest[os.write(descriptor, rest) :]
+        except OSError as error:
+            if descriptor == 1:
+                from ..cli.files import report_failure
+
+                error.filename = "<stdout>"
+                report_failure(error)
+                return 1
+    return status
+
+
+def _start_server(path: str) -> None:
+    """For later runs. It must hold none of our descriptors, or a reader would wait for it."""
+    import subprocess
+
+    nothing = subprocess.DEVNULL
+    command = [sys.executable, "-P", "-m", f"{__package__}.supervisor", path]
+    try:  # noqa: SIM105
+        subprocess.Popen(
+            command, stdin=nothing, stdout=nothing, stderr=nothing, start_new_session=True
+        )
+    except OSError:
+        pass
+
+
+def stop_server() -> None:
+    """Returns once it has stopped listening. That there is none is no error."""
+    import fcntl
+    import time
+
+    path = socket_path()
+    if path is None:
+        return
+    deadline = time.monotonic() + _PATIENCE
+    with open(f"{path}.lock", "ab") as lock:
+        while time.monotonic() < deadline:  # one that is still starting holds the lock already
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                return
+            except BlockingIOError:
+                _request_stop(path)
+                time.sleep(0.02)
+    raise TimeoutError(0, "the server did not stop", path)
+
+
+def _request_stop(path: str) -> None:
+    connection = _socket.socket(_socket.AF_UNIX)
+    try:
+        connection.settimeout(1)
+        connection.connect(path)
+        send(connection, STOP)
+    except OSError:
+        pass
+    finally:
+        connection.close()
