@@ -13,7 +13,6 @@ class Case(NamedTuple):
     only: int | None = None  # 22 for syntax that MLIR 24 no longer reads
     guard: int | None = None  # which argument is the predicate that upstream drops
     summary: str = ""  # the op alone, for reports and for departures to match
-    assembles: bool = True  # False keeps it from llc-22 and ptxas, as for made-up inline PTX
 
 
 class Constant(NamedTuple):

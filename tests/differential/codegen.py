@@ -13,7 +13,7 @@ from xdsl_nvvm.nvvm.base import NVVMOp
 from xdsl_nvvm.target import NVIDIA_CHIPS
 
 from .compare import ours
-from .instructions import callees, instructions
+from .instructions import calls, instructions
 
 HAVE_LLC = shutil.which("llc-22") is not None
 NEWEST_PTX = 90  # that LLVM 22 can write
@@ -37,10 +37,8 @@ def plan(verdicts):
     chosen = defaultdict(dict)
     for verdict in verdicts:
         if verdict.ours.ir:
-            calls = (verdict.case.op, *callees(instructions(verdict.ours.ir)))
-            # A constant operand takes another path through instruction selection.
-            key = (calls, verdict.case.summary if "mlir.constant" in verdict.case.summary else "")
-            for target in targets_of(verdict.case) if verdict.case.assembles else ():
+            key = (verdict.case.op, *calls(instructions(verdict.ours.ir)))
+            for target in targets_of(verdict.case):
                 chosen[target].setdefault(key, verdict.case)
     return {target: list(cases.values()) for target, cases in chosen.items()}
 

@@ -33,9 +33,9 @@ def without_guard(lines, argument):
     return _renumbered([*guarded, last]) if (branch, jump) == expected else None
 
 
-def callees(lines):
-    """The intrinsics and the assembly that the instructions call."""
-    return tuple(re.findall(rf"@llvm\.[\w.]+|asm (?:\w+ )*{STRING}", "\n".join(lines)))
+def calls(lines):
+    """Each call, with its constant arguments but not the names of the others."""
+    return [re.sub(r"%\w+", "%", line) for line in lines if re.search(r"\bcall ", line)]
 
 
 def _renumbered(lines, arguments=()):

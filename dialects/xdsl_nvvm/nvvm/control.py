@@ -7,7 +7,8 @@ from xdsl.irdl import irdl_op_definition, operand_def, opt_prop_def, prop_def
 
 from ..attribute import BareEnumAttr
 from ..constraints import Integer, require
-from ..steps import Const, Intrinsic
+from ..literals import signed
+from ..steps import Const, InlineAsm, Intrinsic
 from ..target import Chips, Sm, Target
 from .base import BLACKWELL, NVVMOp, add_plain_op
 
@@ -39,10 +40,12 @@ class PMEventOp(NVVMOp):
     def verify_(self) -> None:
         require((self.event_id is None) != (self.mask is None), "takes either an id or a mask")
 
-    def lower(self, target: Target) -> Intrinsic:
+    def lower(self, target: Target) -> Intrinsic | InlineAsm:
         mask = self.mask.value.data if self.mask is not None else 0
         mask |= 1 << self.event_id.value.data if self.event_id is not None else 0
-        return Intrinsic("nvvm.pm.event.mask", [Const(mask - (mask >= 1 << 15) * (1 << 16), i16)])
+        if mask >> 15 and target.llvm_version == 22:  # it prints a sign, which ptxas refuses
+            return InlineAsm(f"pmevent.mask {mask & 0xFFFF};", "")
+        return Intrinsic("nvvm.pm.event.mask", [Const(signed(mask, 16), i16)])
 
 
 class GridDepAction(BareEnumAttr):
