@@ -15,6 +15,7 @@ from .backend import LLVMError, VerifiedModule
 from .backend.codegen import Build, build
 from .diagnostics import InputError
 from .lowering import LoweredModule
+from .lowering.intrinsics import NEEDS_24
 from .options import Options
 from .ptx_versions import version_for_asm
 from .targets import ModuleTarget
@@ -35,8 +36,7 @@ def build_output(options: Options, lowered: LoweredModule, verified: VerifiedMod
     if options.emit == "ptx" and vendor != "nvvm":
         raise InputError(position, f"PTX is for NVIDIA chips; for {chip} use --emit asm")
     for name in lowered.newer_intrinsics:
-        message = f"'{name}' is newer than LLVM 22, which cannot compile it; only plain LLVM IR "
-        raise InputError(lowered.intrinsics[name][1](), message + "can be written for this op")
+        raise InputError(lowered.intrinsics[name][1](), f"this form of '{name}' {NEEDS_24}")
     paths = [*options.link, *(_attribute_links(target) if options.generates_code else ())]
     libraries = [(path, _read(path, position)) for path in paths]
     level = options.opt_level

@@ -85,7 +85,9 @@ def choose_target(module: DeviceModule, options: Options) -> ModuleTarget:
     # A module's layout is for the module's own architecture.
     same_architecture = own_triple.partition("-")[0] in ("", architecture)
     layout = declared["llvm.data_layout"] if same_architecture else ""
-    machine = Machine(vendor, Target(chip, (*own, *given), options.llvm_version))
+    # Whatever goes beyond translation is done by our own LLVM.
+    llvm_version = options.llvm_version or (None if options.only_translates else 22)
+    machine = Machine(vendor, Target(chip, (*own, *given), llvm_version))
     for_ptx = vendor == "nvvm" and options.generates_code
     layout = layout or _default_layout(triple, module)
     return ModuleTarget(machine, triple, layout, attribute, for_ptx)
@@ -111,12 +113,12 @@ def _target_attributes(module: DeviceModule) -> Iterator[RecordAttr]:
 
 def _uses_rocdl(module: DeviceModule) -> bool:
     """Whether anything in it is AMD's: an op, an intrinsic, an attribute or a convention."""
-    for op, _, body in module.items:
+    shapes = {shape for item in module.items if item.body for shape in item.body.counts}
+    for op in (*(item.op for item in module.items), *(s.op for s in shapes if s.op)):
         if getattr(op.properties.get("CConv"), "data", "").startswith("amdgpu"):
             return True
-        for each in (op, *(shape.op for shape in (body.counts if body else ()) if shape.op)):
-            named = each.properties.get("intrin") or each.properties.get("sym_name")
-            for name in (each.name, *each.attributes, getattr(named, "data", "")):
-                if name.startswith(("rocdl.", "llvm.amdgcn.")):
-                    return True
+        named = op.properties.get("intrin") or op.properties.get("sym_name")
+        names = (op.name, *op.attributes, getattr(named, "data", ""))
+        if any(name.startswith(("rocdl.", "llvm.amdgcn.")) for name in names):
+            return True
     return False

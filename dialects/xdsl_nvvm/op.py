@@ -73,6 +73,11 @@ class DialectOp(IRDLOperation):
             result_types=[list(map(to_stock, group)) for group in results],
         )
 
+    def __post_init__(self) -> None:
+        """As xDSL's, without a pass over every property for every op."""
+        for name, value in _defaults(type(self)):
+            self.properties.setdefault(name, value)
+
     @classmethod
     def _convert_property(cls, field: str, value: Any) -> tuple[str, Attribute | None]:
         definition = cls.get_irdl_definition()
@@ -163,6 +168,15 @@ class DialectOp(IRDLOperation):
     def printed_syntax(self) -> str:
         """The first, unless this op has a form that only another can spell."""
         return _as_list(self.SYNTAX)[0]
+
+
+@cache
+def _defaults(op: type[DialectOp]) -> list[tuple[str, Attribute]]:
+    return [
+        (name, field.default_value)
+        for name, field in op.get_irdl_definition().properties.items()
+        if field.default_value is not None and not isinstance(field, OptionalDef)
+    ]
 
 
 @cache

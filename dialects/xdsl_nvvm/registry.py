@@ -32,9 +32,10 @@ def find_op(name: str) -> type[Operation] | None:
 
 def find_attribute(name: str) -> type[Attribute] | None:
     """`name` has its sigil: `#nvvm.shfl_kind`, `!llvm.ptr`."""
-    with _defining:
-        _import_until(name[1:], lambda: name in ATTRIBUTES)
-        return ATTRIBUTES.get(name)
+    if name not in ATTRIBUTES:
+        with _defining:
+            _import_until(name[1:], lambda: name in ATTRIBUTES)
+    return ATTRIBUTES.get(name)
 
 
 def op_names(dialect: str) -> list[str]:

@@ -2,8 +2,8 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
-from itertools import accumulate
-from operator import attrgetter
+from itertools import accumulate, compress, count
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from xdsl.ir import Attribute
@@ -234,34 +234,28 @@ class BodyPass:
             self.templates[block.label] = _NOTHING.with_text(text.replace("%", "%%"))
 
     def _check_constants_dominate(self) -> None:
-        """Most constants are at the top of the entry block, where little needs checking."""
-        statements, names, starts = self.statements, self.names, self.starts
-        defined = statements.constant_mentions
-        if not defined:
-            return
-        labels = [starts[block.label] for block in self.blocks]
+        """LLVM cannot, since it sees a constant only where it is used."""
+        names, labels = self.names, [self.starts[block.label] for block in self.blocks]
         entry_end = labels[1] if labels[1:] else len(names)
-        last = max(defined.values())
-        searched = names if last >= entry_end else names[:last]
-        suspects = [
-            (mention, definition)
-            for mention, definition in enumerate(map(defined.get, searched))
-            if definition is not None
-            and mention != definition
-            and (mention < definition or definition >= entry_end)
-        ]
+        # One in the entry block dominates everything, unless it was mentioned before.
+        suspects: dict[str, int] = {}
+        mentioned, searched = set[str](), 0
+        for name, definition in sorted(self.statements.constant_mentions.items(), key=itemgetter(1)):
+            if definition < entry_end:
+                mentioned.update(names[searched:definition])
+                searched = definition
+            if definition >= entry_end or name in mentioned:
+                suspects[name] = definition
         if not suspects:
             return
         dominates = dominance([block.successors for block in self.blocks])
-        for mention, definition in suspects:
+        for mention in compress(count(), map(suspects.__contains__, names)):
+            definition = suspects[names[mention]]
             home, user = bisect_right(labels, definition) - 1, bisect_right(labels, mention) - 1
-            is_unreachable = dominates(len(labels), user)  # as only then would any block
-            if not (
-                is_unreachable or (mention > definition if home == user else dominates(home, user))
-            ):
-                message = (
-                    f"the definition of '{display(names[mention])}' does not dominate this use"
-                )
-                raise statements.error_at(
-                    mention, message, statements.note_at(definition, "it is defined here")
-                )
+            if mention >= definition if home == user else dominates(home, user):
+                continue
+            if not dominates(len(labels), user):  # which holds only for an unreachable block
+                shown = display(names[mention])
+                message = f"the definition of '{shown}' does not dominate this use"
+                note = self.statements.note_at(definition, "it is defined here")
+                raise self.statements.error_at(mention, message, note)

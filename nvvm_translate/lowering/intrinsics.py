@@ -14,6 +14,7 @@ from ..backend import STAND_IN, Signature, UnknownIntrinsic, resolve_intrinsic
 from ..targets import Machine
 from .spelling import symbol
 
+NEEDS_24 = "is newer than LLVM 22, which cannot compile it; it can only be written as LLVM 24 IR"
 _VENDORS = {"nvvm": "nvvm", "amdgcn": "rocdl", "r600": "rocdl"}
 _OUT_OF_SCOPE = {
     "coro": "coroutines",
@@ -59,7 +60,7 @@ def find_intrinsic(
     for row in rows:
         if (row.result, row.parameters) == (result, arguments):
             wanted = machine.target.llvm_version
-            require(wanted != 22, f"this form of '{name}' needs LLVM 24, and 22 was asked for")
+            require(wanted != 22, f"this form of '{name}' {NEEDS_24}")
             return Declaration(row, is_newer=True)
     if not exists and not rows:
         hint = hint or did_you_mean(name, (row.name for row in _newer_intrinsics()))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from copy import copy
 from typing import Any
 
 from xdsl.ir import Attribute, Block, Operation, SSAValue
@@ -43,14 +42,13 @@ class Template:
     asks: tuple[tuple[int, str | None], ...] = ()  # it depends on these operands' constants
 
     def with_text(self, text: str, holes: tuple[int, ...] = ()) -> "Template":
-        other = copy(self)
+        other = Template()
+        other.__dict__ = self.__dict__.copy()
         other.text, other.holes = text, holes
         return other
 
     def with_literal(self, literal: int) -> "Template":
-        other = Template()
-        other.__dict__ = self.__dict__.copy()
-        other.text = self.text.replace(LITERAL, str(literal))
+        other = self.with_text(self.text.replace(LITERAL, str(literal)), self.holes)
         if self.constants:
             other.constants = ((self.constants[0][0], str(literal)),)
         return other

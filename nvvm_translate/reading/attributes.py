@@ -38,6 +38,7 @@ _DICTIONARY = re.compile(r"\{[^{}]*+\}").match
 _NUMBER = re.compile(r"[-\w.+]++ : \w++(?=[,)}\]>])").match
 _PLACE_ALIAS = re.compile(rf"{SPACE}(#{NAME}){SPACE}={SPACE}loc{SPACE}\(").match
 _ALIAS_USE = re.compile(rf"{SPACE}(#\w++)(?=>)").match
+_OPENS = re.compile(f"{SPACE}<").match
 _QUOTED = re.compile(rf"{SPACE}<{SPACE}{STRING}").match
 _TYPES: TextMemo[Any] = TextMemo()
 _ATTRIBUTES: TextMemo[Any] = TextMemo()
@@ -85,11 +86,17 @@ class AttributeParser(LiteralParser):
         )
 
     def parse_optional_attribute(self) -> Attribute | None:
-        if self.token == "distinct":
+        token = self.token
+        if token in self.attribute_aliases and not _OPENS(self.text, self.pos + len(token)):
+            self.alias_uses += 1
+            return self.attribute_aliases[self._consume_token().text]
+        if token == "distinct":
             return self._parse_distinct()
         if (text := self.parse_optional_str_literal()) is not None:
             is_text = text.isascii() or not re.search("[\udc80-\udcff]", text)
             return StringAttr(text) if is_text else BytesAttr(text.encode(errors="surrogateescape"))
+        if token.startswith("!") or token in ("vector", "tensor"):
+            return self.parse_optional_type()
         guess = _NUMBER(self.text, self.pos)
         return self._memoised(_ATTRIBUTES, guess, super().parse_optional_attribute)
 

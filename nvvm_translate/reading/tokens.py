@@ -44,6 +44,15 @@ class TokenParser(Parser):
         finally:
             self._depth -= 1
 
+    def _consume_token(self, expected_kind: MLIRTokenKind | None = None) -> Any:
+        state = self._parser_state
+        token, state.current_token = state.current_token, state.lexer.lex()
+        return token
+
+    def _parse_optional_token(self, expected_kind: MLIRTokenKind) -> Any:
+        is_expected = self._parser_state.current_token.kind is expected_kind
+        return self._consume_token() if is_expected else None
+
     def parse_optional_characters(self, text: str) -> Any:
         state = self._parser_state
         if state.current_token.text != text:

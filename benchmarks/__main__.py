@@ -1,0 +1,164 @@
+"""Prints the tables of docs/performance.md. Name sections to run only those."""
+
+import compileall
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+from statistics import geometric_mean, median
+from typing import NamedTuple
+
+from . import inputs
+
+OURS = [str(Path(sys.executable).with_name("nvvm-translate"))]
+UPSTREAM = ["mlir-translate-22", "--mlir-to-llvmir"]
+OUTPUT = ["-o", str(inputs.BUILD / "out.ll")]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float = 0
+
+    def __str__(self) -> str:
+        time = f"{self.seconds:.2f} s" if self.seconds > 0.5 else f"{self.seconds * 1e3:.1f} ms"
+        return time + (f", {self.megabytes:.0f} MB" if self.seconds > 0.5 and self[1] else "")
+
+
+Row = tuple[str, Cost, Cost]  # what was done, our cost, upstream's
+
+
+def run(*command: str | Path) -> Cost:
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, process.returncode, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    if process.returncode:
+        sys.exit(f"failed: {' '.join(map(str, command))}")
+    return Cost(seconds, usage.ru_maxrss / 1024)
+
+
+def side_by_side(ours: Callable[[], Cost], theirs: Callable[[], Cost], times: int) -> list[Cost]:
+    """The median of each, taken in turns so that both meet the same noise."""
+    pairs = [(ours(), theirs()) for _ in range(times)]
+    return [Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*pairs, strict=True)]
+
+
+def compare(title: str, path: Path, times: int) -> Row:
+    ours, theirs = side_by_side(
+        lambda: run(*OURS, path, *OUTPUT), lambda: run(*UPSTREAM, path, *OUTPUT), times
+    )
+    return title, ours, theirs
+
+
+def written(name: str, text: str) -> Path:
+    path = inputs.BUILD / f"{name}.mlir"
+    path.write_text(text)
+    return path
+
+
+@cache
+def typical_kernel() -> tuple[Path, str]:
+    """The one of median size."""
+    sizes = sorted((inputs.count_ops(path.read_text()), path) for path in inputs.fresh_kernels())
+    ops, path = sizes[len(sizes) // 2]
+    return path, f"a typical kernel ({ops:,} ops)"
+
+
+@cache
+def upstream_seconds(path: Path) -> float:
+    return median(run(*UPSTREAM, path, *OUTPUT).seconds for _ in range(3))
+
+
+def unseen(title: str, way: str, kernels: Sequence[Path]) -> Row:
+    """Each process meets one variant of each kernel, so that none has seen a sibling."""
+    ours: list[float] = []
+    for variant in range(12):
+        command = [sys.executable, "-m", "benchmarks.in_process", way, *kernels[variant::12]]
+        ours += map(float, subprocess.check_output(command, cwd=inputs.ROOT).split())
+    return title, Cost(geometric_mean(ours)), Cost(geometric_mean(map(upstream_seconds, kernels)))
+
+
+def warm() -> Iterator[Row]:
+    yield unseen("`translate()`, warm, on a kernel never seen", "text", inputs.fresh_kernels())
+
+
+def batch() -> Iterator[Row]:
+    kernels, cores = inputs.fresh_kernels(), len(os.sched_getaffinity(0))
+
+    def upstream() -> Cost:
+        start = time.perf_counter()
+        with ThreadPoolExecutor(cores) as pool:
+            list(pool.map(lambda path: run(*UPSTREAM, path, "-o", f"{out}/{path.stem}.ll"), kernels))
+        return Cost(time.perf_counter() - start)
+
+    with tempfile.TemporaryDirectory() as out:
+        ours, theirs = side_by_side(lambda: run(*OURS, *kernels, "--output-dir", out), upstream, 5)
+    yield f"`--output-dir`, cold, {len(kernels)} kernels on {cores} cores", Cost(ours[0]), theirs
+
+
+def server() -> Iterator[Row]:
+    small, (typical, described) = inputs.ROOT / "examples" / "saxpy.mlir", typical_kernel()
+    os.environ["NVVM_TRANSLATE_SERVER"] = "1"
+    try:
+        run(*OURS, small, *OUTPUT)
+        time.sleep(3)  # for the server to start
+        yield compare("the command with the server, a lit-sized file", small, 41)
+        yield compare(f"the command with the server, {described}", typical, 41)
+    finally:
+        run(*OURS, "--stop-server")
+        del os.environ["NVVM_TRANSLATE_SERVER"]
+
+
+def large() -> Iterator[Row]:
+    path = written("large", inputs.joined(inputs.fresh_kernels(), 200_000))
+    yield compare("the command, cold, 200,000 ops of kernels", path, 5)
+
+
+def cold() -> Iterator[Row]:
+    path, described = typical_kernel()
+    yield compare(f"the command, cold, {described}", path, 21)
+
+
+def others() -> Iterator[Row]:
+    kernels, generic = inputs.fresh_kernels(), inputs.BUILD / "generic"
+    generic.mkdir(exist_ok=True)
+    for path in kernels:
+        printing = ("--mlir-print-op-generic", "--mlir-print-debuginfo")
+        run("mlir-opt-22", *printing, path, "-o", generic / path.name)
+    yield unseen("`translate()`, warm, generic form", "text", sorted(generic.glob("*.mlir")))
+    yield unseen("`translate()`, warm, an xDSL module", "xdsl_module", kernels)
+    yield unseen("(MLIR 24 in process, through Triton's bindings)", "mlir_24", kernels)
+    path = written("no_repeats", inputs.no_repeats(20_000))
+    yield compare("the command, cold, 20,000 ops that share no shape", path, 3)
+
+
+def scaling() -> Iterator[Row]:
+    for make in inputs.STRESSES:
+        for ops in (200_000, 2_000_000):
+            title = f"{make.__name__.replace('_', ' ')}, {ops:,} ops"
+            yield compare(title, written("stress", make(ops)), 1)
+
+
+def main(names: list[str]) -> None:
+    if not shutil.which(UPSTREAM[0]):
+        sys.exit(f"{UPSTREAM[0]} is needed; Debian has it in mlir-22-tools")
+    os.environ.pop("NVVM_TRANSLATE_SERVER", None)
+    for package in ("nvvm_translate", "dialects"):  # as pip does for an installed copy
+        compileall.compile_dir(inputs.ROOT / package, quiet=1)
+    sections = {f.__name__: f for f in (warm, batch, server, large, cold, others, scaling)}
+    print("| Way in | Ours | mlir-translate-22 | Speed-up |\n|---|---|---|---|")
+    for name in names or [name for name in sections if name != "scaling"]:
+        if name not in sections:
+            sys.exit(f"the sections are: {', '.join(sections)}")
+        for title, ours, theirs in sections[name]():
+            print(f"| {title} | {ours} | {theirs} | {theirs[0] / ours[0]:.2f}x |", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
