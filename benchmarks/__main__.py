@@ -94,7 +94,9 @@ def batch() -> Iterator[Row]:
     def upstream() -> Cost:
         start = time.perf_counter()
         with ThreadPoolExecutor(cores) as pool:
-            list(pool.map(lambda path: run(*UPSTREAM, path, "-o", f"{out}/{path.stem}.ll"), kernels))
+            list(
+                pool.map(lambda path: run(*UPSTREAM, path, "-o", f"{out}/{path.stem}.ll"), kernels)
+            )
         return Cost(time.perf_counter() - start)
 
     with tempfile.TemporaryDirectory() as out:

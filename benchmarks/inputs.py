@@ -82,7 +82,9 @@ def joined(kernels: list[Path], ops: int) -> str:
 
 def _function(lines: list[str], aliases: str = "", location: str = "") -> str:
     body = "\n".join(lines)
-    return f"{aliases}llvm.func @k(%v0: i64, %p: !llvm.ptr) {{\n{body}\n  llvm.return\n}}{location}\n"
+    return (
+        f"{aliases}llvm.func @k(%v0: i64, %p: !llvm.ptr) {{\n{body}\n  llvm.return\n}}{location}\n"
+    )
 
 
 def one_function(ops: int) -> str:
@@ -118,7 +120,9 @@ def many_locations(ops: int) -> str:
 def no_repeats(ops: int) -> str:
     """Each op has a shape of its own."""
     types = "(!llvm.ptr) -> !llvm.ptr, !llvm.array<{} x f32>"
-    return _function([f"  %g{i} = llvm.getelementptr %p[1] : {types.format(i)}" for i in range(ops)])
+    return _function(
+        [f"  %g{i} = llvm.getelementptr %p[1] : {types.format(i)}" for i in range(ops)]
+    )
 
 
 STRESSES = (one_function, many_functions, many_blocks, many_constants, many_locations)

@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from .backend import LLVMError, VerifiedModule
 from .diagnostics import Diagnostic, InputError, Source
@@ -82,8 +82,9 @@ class Translation:
                 verified = VerifiedModule(lowered.text)
             except LLVMError as error:
                 raise lowered.explain(error) from None
-            if options.only_translates:
-                return verified.text(lowered.newer_intrinsics)
-            from .building import build_output
+            with closing(verified):
+                if options.only_translates:
+                    return verified.text(lowered.newer_intrinsics)
+                from .building import build_output
 
-            return build_output(options, lowered, verified)
+                return build_output(options, lowered, verified)

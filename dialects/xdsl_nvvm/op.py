@@ -77,6 +77,7 @@ class DialectOp(IRDLOperation):
         """As xDSL's, without a pass over every property for every op."""
         for name, value in _defaults(type(self)):
             self.properties.setdefault(name, value)
+        Operation.__post_init__(self)  # through which an ImplicitBuilder learns of the op
 
     @classmethod
     def _convert_property(cls, field: str, value: Any) -> tuple[str, Attribute | None]:

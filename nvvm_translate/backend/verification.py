@@ -28,8 +28,13 @@ class VerifiedModule:
         try:
             self.module.verify()
         except RuntimeError:
+            self.close()
             raise _trace_verifier_error(text) from None
         self.module.name = "LLVMDialectModule"
+
+    def close(self) -> None:
+        """Left to the collector, a module may be freed after its context, which crashes."""
+        self.module.close()
 
     def text(self, newer_intrinsics: Iterable[str] = ()) -> str:
         """As LLVM prints it, with these stand-ins under their own names."""

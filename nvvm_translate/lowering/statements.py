@@ -88,11 +88,14 @@ class Statements:
         """The statement that holds `names[mention]`."""
         return bisect_right(self.starts, mention) - 1
 
+    def _position(self, mention: int) -> int:
+        index = self.statement_of(mention)
+        return self.body.position_of_name(index, self.names[self.starts[index] : mention + 1])
+
     def error_at(self, mention: int, message: str, *notes: tuple[int, str]) -> InputError:
         """An error that points at one name."""
-        index, shown = self.statement_of(mention), display(self.names[mention])
-        position = self.body.position_of_name(index, self.names[self.starts[index] : mention + 1])
-        return InputError(position, message, *notes, length=len(shown))
+        length = len(display(self.names[mention]))
+        return InputError(self._position(mention), message, *notes, length=length)
 
     def _definitions(self) -> Iterator[int]:
         for shape, start in zip(self.body.shapes, self.starts, strict=False):
@@ -110,7 +113,7 @@ class Statements:
         return found
 
     def note_at(self, mention: int, text: str) -> tuple[int, str]:
-        return self.body.position(self.statement_of(mention)), text
+        return self._position(mention), text
 
     def undefined(self, name: str) -> InputError:
         known = [display(other) for other in self.definitions][:2000]

@@ -1,0 +1,168 @@
+"""PTX and AMD assembly, linking and optimising."""
+
+import re
+import shutil
+
+import pytest
+
+from nvvm_translate import building, translate
+from nvvm_translate.ptx_versions import version_for_asm
+
+from .support import KERNELS, SAXPY, assemble, function, kernel, libdevice, refusal
+
+STORE = "  llvm.store %r, %p : f32, !llvm.ptr"
+
+
+def calling(name, flags=""):
+    body = kernel(f"  %r = llvm.call @{name}(%x) : (f32) -> f32\n{STORE}", "%x: f32, %p: !llvm.ptr")
+    target = f'#nvvm.target<chip = "sm_80", flags = {{{flags}}}>'
+    return f"gpu.module @m [{target}] {{\nllvm.func @{name}(f32) -> f32\n{body}}}"
+
+
+@pytest.mark.parametrize("path", [p for p in KERNELS if ".sm_" in p.name], ids=lambda p: p.stem)
+def test_ptxas_accepts_each_kernel(path, tmp_path):
+    chip = re.sub("^(sm_90|sm_100)$", r"\1a", path.suffixes[-2][1:])
+    ptx = translate(path.read_text(), emit="ptx", chip=chip, link=libdevice())
+    has_full_debug_info = "emissionKind = Full" in path.read_text()
+    assert bool(re.search(r"(?m)^\.target .*debug", ptx)) == has_full_debug_info
+    assert ("\t.loc\t" in ptx) == ("di_subprogram" in path.read_text())
+    assert ".entry" in ptx
+    assert assemble(ptx, tmp_path)
+
+
+def test_amd_assembly():
+    source = next(path for path in KERNELS if "amd_tdm" in path.name).read_text()
+    assert "tensor_load_to_lds" in translate(source, emit="asm")
+    assert "--emit asm" in refusal(source, emit="ptx").message
+    assert "gfx999" in refusal(function(""), emit="asm", chip="gfx999").message
+
+
+def test_the_chip_must_be_known():
+    assert "--chip" in refusal(SAXPY.read_text(), emit="ptx").message
+
+
+def test_the_level_is_the_options_else_the_targets_else_3():
+    body = "  %a = llvm.alloca %n x f32 : (i32) -> !llvm.ptr\n  llvm.store volatile %n, %p : i32, !llvm.ptr"
+    source = kernel(f"  %n = llvm.mlir.constant(1 : i32) : i32\n{body}", "%p: !llvm.ptr")
+    at_zero = f'gpu.module @m [#nvvm.target<O = 0, chip = "sm_80">] {{\n{source}}}'
+    assert "__local_depot" not in translate(source, emit="ptx", chip="sm_80")
+    assert "__local_depot" in translate(at_zero, emit="ptx")
+    assert "__local_depot" not in translate(at_zero, emit="ptx", opt_level=2)
+    assert "alloca" in translate(source)
+    assert "alloca" not in translate(source, opt_level=1)
+
+
+def test_an_internal_kernel_is_not_optimised_away():
+    source = kernel("").replace("llvm.func", "llvm.func internal")
+    assert ".visible .entry k" in translate(source, emit="ptx", chip="sm_80")
+
+
+@pytest.mark.parametrize(
+    ("body", "chip", "features", "version"),
+    [
+        ("", "sm_80", "", "7.0"),
+        ("", "sm_100a", "+ptx70", "8.6"),
+        ("  %e = nvvm.elect.sync -> i1", "sm_90", "", "8.0"),
+        (
+            '  llvm.inline_asm has_side_effects "fence.acquire.gpu;", "" : () -> ()',
+            "sm_90",
+            "+ptx78",
+            "8.6",
+        ),
+        ('  llvm.inline_asm has_side_effects "exit;", "" : () -> ()', "sm_80", "+ptx75", "7.5"),
+        (
+            '  llvm.call_intrinsic "llvm.nvvm.fence.proxy.tensormap_generic.release.gpu"() : () -> ()',
+            "sm_90",
+            "",
+            "8.8",
+        ),
+    ],
+)
+def test_the_ptx_version_suffices(body, chip, features, version, tmp_path):
+    ptx = translate(kernel(body), emit="ptx", chip=chip, features=features)
+    assert f"\n.version {version}\n" in ptx
+    assert assemble(ptx, tmp_path)
+
+
+def test_unknown_assembly_gets_a_generous_version_unless_one_is_given():
+    assert (version_for_asm("novel.op;", None), version_for_asm("novel.op;", 70)) == (88, 0)
+
+
+@pytest.mark.parametrize(
+    ("flags", "instruction"),
+    [("", "sqrt.rn.f32"), ("fast", "sqrt.approx.f32"), ("ftz", "sqrt.rn.ftz.f32")],
+)
+def test_libdevice_follows_the_targets_flags(flags, instruction):
+    ptx = translate(calling("__nv_sqrtf", flags), emit="ptx", link=libdevice())
+    assert re.findall(r"sqrt\.\S+", ptx) == [instruction]
+    assert "__nv_" not in ptx
+
+
+@pytest.mark.parametrize(
+    ("flags", "instruction"), [("", "div.rn.f32"), ("fast, ftz", "div.approx.ftz.f32")]
+)
+def test_plain_arithmetic_follows_them_too(flags, instruction):
+    source = calling("f", flags).replace(
+        "llvm.call @f(%x) : (f32) -> f32", "llvm.fdiv %x, %y : f32"
+    )
+    assert instruction in translate(source.replace("%x: f32", "%x: f32, %y: f32"), emit="ptx")
+
+
+@pytest.mark.parametrize("place", ["toolkit", "site/nvidia/cuda_nvcc", "site/nvidia/cu13"])
+def test_libdevice_is_found(place, tmp_path, monkeypatch):
+    (tmp_path / place / "nvvm/libdevice").mkdir(parents=True)
+    copy = shutil.copy(libdevice(), tmp_path / place / "nvvm/libdevice")
+    monkeypatch.setenv("CUDA_HOME", str(tmp_path / "toolkit"))
+    monkeypatch.delenv("CUDA_PATH", raising=False)
+    monkeypatch.syspath_prepend(tmp_path / "site")
+    assert building.find_libdevice() == copy
+    assert "ex2.approx" in translate(calling("__nv_expf"), emit="ptx")
+    assert "libdevice lacks it" in refusal(calling("__nv_exppf"), emit="ptx").message
+
+
+def test_without_libdevice_the_error_says_how_to_get_it(monkeypatch):
+    monkeypatch.setattr(building, "find_libdevice", lambda: None)
+    error = refusal(calling("__nv_expf"), emit="ptx")
+    assert (error.line, "pip install" in error.message) == (2, True)
+
+
+def test_linking_keeps_only_what_is_used(tmp_path):
+    library = "".join(
+        f"llvm.func @{name}(%x: f32) -> f32 {{ llvm.return %x : f32 }}"
+        for name in ("used", "spare")
+    )
+    (tmp_path / "lib.bc").write_bytes(translate(library, emit="bc"))
+    linked = translate(calling("used"), link=[tmp_path / "lib.bc"])
+    assert ("define internal float @used" in linked, "spare" in linked) == (True, False)
+    (tmp_path / "lib.bc").write_text("not bitcode")
+    assert "cannot link" in refusal(calling("used"), link=tmp_path / "lib.bc").message
+    assert "cannot read" in refusal(calling("used"), link=tmp_path / "none.bc").message
+
+
+@pytest.mark.parametrize(
+    ("source", "line", "cause"),
+    [
+        (
+            kernel('  llvm.call_intrinsic "llvm.nvvm.tcgen05.wait.ld"() : () -> ()'),
+            2,
+            "cannot select",
+        ),
+        (
+            kernel('  llvm.inline_asm has_side_effects "$0", "{none}" %x : (i32) -> ()', "%x: i32"),
+            1,
+            "constraint",
+        ),
+        (kernel("").replace("@k", "@my.kernel"), 1, "PTX cannot name"),
+    ],
+)
+def test_a_failure_of_the_code_generator_is_an_ordinary_error(source, line, cause):
+    error = refusal(source, emit="ptx", chip="sm_80")
+    assert (error.line, cause in error.message) == (line, True), error
+
+
+def test_an_op_that_llvm_22_lacks_says_so():
+    op = "  rocdl.tensor.load.to.lds %a, %b, %a, %a, %b, 0 : vector<4xi32>, vector<8xi32>"
+    error = refusal(
+        function(op, "%a: vector<4xi32>, %b: vector<8xi32>"), emit="asm", chip="gfx1250"
+    )
+    assert (error.line, "LLVM 22" in error.message) == (2, True)

@@ -1,0 +1,157 @@
+"""The resident process changes nothing but the time."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from nvvm_translate import translate
+
+from .support import BIN, KERNELS, ROOT, SAXPY, command, environment
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds processes through /proc")
+SOURCE = SAXPY.read_bytes()
+EXPECTED = translate(SOURCE).encode()
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+class Server:
+    def __init__(self, base):
+        self.folder = base / f"nvvm-translate-{os.getuid()}"
+        self.env = environment(NVVM_TRANSLATE_SERVER="1", XDG_RUNTIME_DIR=str(base))
+
+    def processes(self):
+        found = []
+        for path in Path("/proc").glob("[0-9]*/cmdline"):
+            with suppress(OSError):
+                found += [int(path.parent.name)] * (bytes(self.folder) in path.read_bytes())
+        return found
+
+    def is_listening(self):
+        return any(path.is_socket() for path in self.folder.glob("*"))
+
+    def start(self):
+        assert command(SAXPY, env=self.env).stdout == EXPECTED
+        wait_until(self.is_listening)
+
+    def serves(self):
+        """Whether a client gets its answer without importing the translator."""
+        result = command(SAXPY, env=self.env | {"PYTHONPROFILEIMPORTTIME": "1"})
+        assert result.stdout == EXPECTED
+        return b"xdsl" not in result.stderr
+
+
+@pytest.fixture
+def server():
+    with tempfile.TemporaryDirectory() as base:  # a socket's path must be short
+        server = Server(Path(base))
+        yield server
+        for process in server.processes():
+            with suppress(ProcessLookupError):
+                os.kill(process, signal.SIGKILL)
+
+
+def test_it_is_off_by_default(server):
+    del server.env["NVVM_TRANSLATE_SERVER"]
+    assert not server.serves()
+    assert not server.folder.exists()
+
+
+def test_results_are_the_same_with_and_without_it(server, tmp_path):
+    server.start()
+    assert server.serves()
+    (tmp_path / "in.mlir").write_bytes(SOURCE)
+    lines = [
+        "in.mlir",
+        "< in.mlir",
+        "in.mlir -o out.ll; cat out.ll; ls -l out.ll | cut -c1-10; rm out.ll",
+        "--emit ptx --chip sm_80 in.mlir",
+        "<(cat in.mlir) -o /dev/stdout",
+        "<<< 'llvm.fnuc @\"é\"()'",
+        "missing.mlir",
+        "--chip sm_1 in.mlir",
+        "--no-such-option",
+        "-o in.mlir < in.mlir",
+        "in.mlir > /dev/full",
+        "--version",
+        str(ROOT / "tests/kernels/mlir22-printf_funchost.sm_80.mlir"),
+    ]
+    for line in lines:
+        argv = ["bash", "-c", f"umask 027; nvvm-translate {line}"]
+        served, alone = (
+            subprocess.run(argv, env=env, cwd=tmp_path, capture_output=True)
+            for env in (server.env, environment())
+        )
+        assert vars(served) == vars(alone)
+    assert server.serves()
+
+
+def test_a_waiting_client_holds_up_no_other(server):
+    server.start()
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([BIN / "nvvm-translate"], env=server.env, **pipes) as waiting:
+        with ThreadPoolExecutor(6) as pool:
+            outputs = list(pool.map(lambda path: command(path, env=server.env).stdout, KERNELS))
+        assert outputs == [translate(path.read_bytes()).encode() for path in KERNELS]
+        assert waiting.communicate(SOURCE)[0] == EXPECTED
+
+
+def test_a_client_survives_the_server_being_killed(server):
+    server.start()
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([BIN / "nvvm-translate"], env=server.env, **pipes) as client:
+        client.stdin.write(SOURCE[:100])
+        client.stdin.flush()
+        wait_until(lambda: len(server.processes()) == 2)
+        time.sleep(0.3)
+        for process in server.processes():
+            os.kill(process, signal.SIGKILL)
+        assert client.communicate(SOURCE[100:])[0] == EXPECTED
+    wait_until(server.serves)  # and its stale socket does not stop the next one
+
+
+def test_it_stops_when_told_and_when_idle(server):
+    server.start()
+    assert command("--stop-server", env=server.env).returncode == 0
+    assert not server.is_listening()
+    wait_until(lambda: not server.processes())
+    assert command("--stop-server", env=server.env).returncode == 0
+    server.env["NVVM_TRANSLATE_IDLE_SECONDS"] = "1"
+    server.start()
+    wait_until(lambda: not server.processes())
+    assert not server.is_listening()
+
+
+@pytest.mark.parametrize("fault", ["open", "link"])
+def test_it_does_not_use_a_directory_that_others_could_reach(server, fault, tmp_path):
+    if fault == "open":
+        server.folder.mkdir()
+        server.folder.chmod(0o750)
+    else:
+        server.folder.symlink_to(tmp_path)
+    assert not server.serves()
+    assert (server.processes(), list(server.folder.iterdir())) == ([], [])
+
+
+def test_an_edit_never_meets_the_old_code(server, tmp_path):
+    shutil.copytree(ROOT / "nvvm_translate", tmp_path / "nvvm_translate")
+    server.env["PYTHONPATH"] = str(tmp_path)
+    server.start()
+    assert server.serves()
+    edited = tmp_path / "nvvm_translate/__init__.py"
+    edited.write_text(edited.read_text() + '__version__ = "edited"\n')
+    assert command("--version", env=server.env).stdout == b"nvvm-translate edited\n"
