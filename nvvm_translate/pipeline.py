@@ -1,6 +1,7 @@
 """The three stages in order: read, lower, and hand to LLVM."""
 
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
@@ -19,7 +20,8 @@ def guarded(source: Source, position: int = 0) -> Iterator[None]:
     was_enabled = gc.isenabled()
     gc.disable()
     try:
-        yield
+        with _outside_any_builder():
+            yield
     except InputError as error:
         raise source.failure(error) from None
     except RecursionError:
@@ -35,6 +37,20 @@ def guarded(source: Source, position: int = 0) -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+@contextmanager
+def _outside_any_builder() -> Iterator[None]:
+    """A caller's `ImplicitBuilder` would collect the ops that we parse, in the caller's block."""
+    current = getattr(sys.modules.get("xdsl.builder"), "_current_builder", None)
+    if current is None:
+        yield
+        return
+    builder, current.builder = current.builder, None
+    try:
+        yield
+    finally:
+        current.builder = builder
 
 
 class Translation:

@@ -20,7 +20,8 @@ _ADDED = {
     82: r"\.mmio|wgmma\.mma_async\.sp",
     81: r"multimem|(st|red)\.async|(atom|red)[\w.:]*\.v[248]\.|\.satfinite|\.e[45]m[23]x2"
     r"|%aggr_smem_size",
-    80: r"wgmma|cp\.(reduce\.)?async\.bulk|elect\.sync|setmaxnreg|_tx\b|fence\.(proxy\.async|mbarrier)"
+    80: r"wgmma|cp\.(reduce\.)?async\.bulk|elect\.sync|setmaxnreg|_tx\b"
+    r"|fence\.(proxy\.async|mbarrier)"
     r"|\.tensormap|mbarrier[\w.:]*\.(release|acquire|relaxed|shared::cluster)|barrier\.cluster"
     r"|\.relu\.s|\.[su]16x2|%current_graph_exec",
     78: r"::c(ta|luster)|stmatrix|movmatrix|cluster|mapa|getctarank|griddepcontrol|try_wait"

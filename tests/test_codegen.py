@@ -42,7 +42,8 @@ def test_the_chip_must_be_known():
 
 
 def test_the_level_is_the_options_else_the_targets_else_3():
-    body = "  %a = llvm.alloca %n x f32 : (i32) -> !llvm.ptr\n  llvm.store volatile %n, %p : i32, !llvm.ptr"
+    body = "  %a = llvm.alloca %n x f32 : (i32) -> !llvm.ptr\n"
+    body += "  llvm.store volatile %n, %p : i32, !llvm.ptr"
     source = kernel(f"  %n = llvm.mlir.constant(1 : i32) : i32\n{body}", "%p: !llvm.ptr")
     at_zero = f'gpu.module @m [#nvvm.target<O = 0, chip = "sm_80">] {{\n{source}}}'
     assert "__local_depot" not in translate(source, emit="ptx", chip="sm_80")
@@ -71,7 +72,8 @@ def test_an_internal_kernel_is_not_optimised_away():
         ),
         ('  llvm.inline_asm has_side_effects "exit;", "" : () -> ()', "sm_80", "+ptx75", "7.5"),
         (
-            '  llvm.call_intrinsic "llvm.nvvm.fence.proxy.tensormap_generic.release.gpu"() : () -> ()',
+            '  llvm.call_intrinsic "llvm.nvvm.fence.proxy.tensormap_generic.release.gpu"()'
+            " : () -> ()",
             "sm_90",
             "",
             "8.8",

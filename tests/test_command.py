@@ -104,11 +104,13 @@ def test_the_input_is_never_overwritten(tmp_path):
 def test_an_interrupt_ends_it_quietly(tmp_path):
     os.mkfifo(tmp_path / "in")
     argv = [BIN / "nvvm-translate", tmp_path / "in", "-o", tmp_path / "out"]
-    with subprocess.Popen(argv, env=environment(), stderr=subprocess.PIPE) as process:
-        with open(tmp_path / "in", "wb"):  # which returns once the command is reading
-            time.sleep(0.1)
-            process.send_signal(signal.SIGINT)
-            assert (process.wait(60), process.stderr.read()) == (130, b"")
+    with (
+        subprocess.Popen(argv, env=environment(), stderr=subprocess.PIPE) as process,
+        open(tmp_path / "in", "wb"),  # which returns once the command is reading
+    ):
+        time.sleep(0.1)
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(60), process.stderr.read()) == (130, b"")
     assert not (tmp_path / "out").exists()
 
 

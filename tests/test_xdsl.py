@@ -3,7 +3,11 @@
 import subprocess
 import sys
 
+from xdsl.builder import ImplicitBuilder
+from xdsl.ir import Block
+
 from nvvm_translate import translate
+from xdsl_nvvm import nvvm
 
 from .support import BIN, KERNELS, ROOT, assemble, environment
 
@@ -42,6 +46,14 @@ def test_errors_are_diagnostics():
     assert ":1:1: error: unknown op 'llvm.fnuc'" in result.stderr.partition("\n")[0]
     result = xdsl_opt("-t", "nvvm-llvm{chip=sm_75}", text=SHUFFLE)
     assert "needs sm_80" in result.stderr.partition("\n")[0]
+
+
+def test_translating_adds_nothing_to_the_block_being_built():
+    block = Block()
+    with ImplicitBuilder(block):
+        assert "shfl.sync.down" in translate(SHUFFLE.replace("i32, i1", "i32,  i1"))
+        thread = nvvm.ThreadIdXOp()
+    assert list(block.ops) == [thread]
 
 
 def test_nothing_in_xdsl_is_patched():

@@ -1,4 +1,4 @@
-"""The base class of every op defined here, and tables of ops that differ only in their constants."""
+"""The base class of every op defined here, and tables of ops that differ only in constants."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -117,7 +117,7 @@ class DialectOp(IRDLOperation):
     ) -> tuple[list[Sequence[Attribute]], list[Sequence[Attribute]]]:
         """Fill in each group of operand or result types that is None."""
         definition = cls.get_irdl_definition()
-        fields = [*definition.operands, *definition.results]
+        fields: list[tuple[str, Any]] = [*definition.operands, *definition.results]
         groups: list[Any] = [*operand_types, *result_types]
         if None in groups:
             context, known = VerificationContext(), {}
@@ -130,7 +130,8 @@ class DialectOp(IRDLOperation):
             for index, (name, field) in enumerate(fields):
                 if groups[index] is not None:
                     continue
-                count = int(name in inferred or not isinstance(field, OptionalDef | VariadicDef))
+                is_required = not issubclass(type(field), VariadicDef)
+                count = int(is_required or name in inferred)
                 count = operand_counts[index] if index < len(operand_counts) else count
                 if name in inferred or not count:
                     groups[index] = [inferred.get(name)] * count
@@ -194,7 +195,7 @@ def _as_list(value: Any) -> list[Any]:
 def add_row(base: type[DialectOp], name: str, doc: str = "", /, **constants: Any) -> None:
     """Register an op that is `base` under `name`, with these class constants or fields.
 
-    `nvvm.read.ptx.sreg.tid.x` gets the class name `ReadPtxSregTidXOp`, unless `class_name` is given.
+    `nvvm.cluster.wait` gets the class name `ClusterWaitOp`, unless `class_name` is given.
     """
 
     def define() -> type[Operation]:

@@ -122,7 +122,7 @@ def Sm(version: int, ptx: int = 0) -> Requirement:
 
 
 def Chips(names: str, ptx: int) -> Requirement:
-    """Architecture-specific (`sm_90a`) or family-specific (`sm_100f`) chips, separated by spaces."""
+    """Architecture-specific (`sm_90a`) or family-specific (`sm_100f`) chips, in one string."""
     return Requirement(chips=tuple(names.split()), ptx=ptx)
 
 

@@ -1,4 +1,4 @@
-"""Linking, optimising and generating code. LLVM may abort in any of them, so they run in a child."""
+"""Linking, optimising and generating code. LLVM may abort in each, so they run in a child."""
 
 import re
 from collections.abc import Iterator

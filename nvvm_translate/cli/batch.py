@@ -5,7 +5,7 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import closing
 from functools import partial
 from urllib.parse import quote
@@ -66,7 +66,7 @@ def _stems(inputs: list[str]) -> dict[str, str]:
     return {path: stem for stem, path in owners.items()}
 
 
-def _outcomes(job: Job, inputs: list[str], jobs: int | None) -> Iterator[Outcome | OSError]:
+def _outcomes(job: Job, inputs: list[str], jobs: int | None) -> Generator[Outcome | OSError]:
     """In the order of the inputs."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     workers = min(jobs or cores or 1, len(inputs))
