@@ -240,7 +240,8 @@ class BodyPass:
         # One in the entry block dominates everything, unless it was mentioned before.
         suspects: dict[str, int] = {}
         mentioned, searched = set[str](), 0
-        for name, definition in sorted(self.statements.constant_mentions.items(), key=itemgetter(1)):
+        constants = sorted(self.statements.constant_mentions.items(), key=itemgetter(1))
+        for name, definition in constants:
             if definition < entry_end:
                 mentioned.update(names[searched:definition])
                 searched = definition

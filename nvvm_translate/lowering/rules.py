@@ -37,6 +37,12 @@ def _lower_constant(op: Any, b: Builder) -> str:
     return LITERAL if b.shape.literal is not None else constant_text(op.value, op.res.type, b.scope)
 
 
+def _lower_metadata(op: Any, b: Builder) -> str:
+    from .module_metadata import metadata_text
+
+    return metadata_text(op.metadata, b.scope())
+
+
 def _lower_debug_record(op: Any, b: Builder) -> str:
     debug_info, kind = b.scope().debug_info, op.name.rpartition(".")[2]
     if kind == "label":
@@ -56,6 +62,7 @@ _RULES: dict[str, Callable[[Any, Builder], str]] = {
     "llvm.mlir.addressof": lambda op, b: b.scope().address_of(op.global_name, op.res.type),
     **{f"llvm.mlir.{name}": lambda op, b, text=text: text for name, text in FILLERS.items()},
     **{f"llvm.intr.dbg.{kind}": _lower_debug_record for kind in ("value", "declare", "label")},
+    "llvm.mlir.metadata_as_value": _lower_metadata,
     "llvm.call": calls.lower_call,
     "llvm.call_intrinsic": calls.lower_call_intrinsic,
     "llvm.inline_asm": calls.lower_inline_asm,
@@ -83,11 +90,12 @@ def _attach_metadata(name: str, value: Any, b: Builder) -> None:
         weights = "".join(f", i32 {weight}" for weight in value.get_values())
         b.attach("prof", f'!{{!"branch_weights"{weights}}}')
     elif name == "loop_annotation":
-        scope = b.scope()
-        locate = lambda place: getattr(scope.debug_info.location(place, None), "reference", None)  # noqa: E731
-        b.attach("llvm.loop", scope.metadata.loop(value, locate))
+        from .loops import loop_metadata
+
+        b.attach("llvm.loop", loop_metadata(value, b.scope()))
     elif name == "llvm.mmra":
-        b.attach("mmra", b.scope().metadata.memory_model_tags(value))
+        if tags := b.scope().metadata.memory_model_tags(value):
+            b.attach("mmra", tags)
     elif name == "access_groups" and len(value):
         groups = b.scope().metadata.access_groups(value)
         b.attach("llvm.access.group", f"!{{{', '.join(groups)}}}" if groups[1:] else groups[0])
@@ -142,7 +150,7 @@ class Templates:
             except NeedsUse:
                 template = NeedsUse
             self._keep(shape, machine, template, getattr(template, "of_module", False))
-        return None if template is NeedsUse else template
+        return template if isinstance(template, Template) else None
 
     def _lower(self, shape: Shape) -> Template:
         if shape.literal is None:

@@ -36,8 +36,11 @@ def blank(text: str, name_place: Callable[[str], str | None]) -> tuple[list[str]
     text = _INLINE_PLACE.sub(replace_place, _COMMENT.sub("", text))
     # Every name now starts with %, which a regular expression can search for quickly.
     parts = _NAME.split(text.replace("^", f"^%{MARK}").replace("loc(#", f"loc(%{MARK}#"))
+    # One object for each distinct name takes less memory, and is hashed once.
+    names = parts[1::2]
+    names = list(map(dict[str, str]().setdefault, names, names))
     # A stray ^ or loc(# leaves a MARK that stands for no name; the parser will stop at its line.
-    return MARK.join(parts[::2]).split("\n"), parts[1::2]
+    return MARK.join(parts[::2]).split("\n"), names
 
 
 def _escape(match: re.Match[str]) -> str:
