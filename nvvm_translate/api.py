@@ -78,10 +78,8 @@ def parse(text: str | bytes, *, filename: str = "<input>") -> ModuleOp:
 
 
 def _source(source: Input, name: str) -> Source:
-    if isinstance(source, str):
-        return Source(source.removeprefix("\ufeff"), name)
-    if isinstance(source, bytes):
-        return Source.from_bytes(source, name)
+    if isinstance(source, str | bytes):
+        return Source.of(source, name)
     if not isinstance(source, ModuleOp):
         raise TypeError(f"expected MLIR text or an xDSL ModuleOp, not {type(source).__name__}")
     from .reading.from_xdsl import module_text

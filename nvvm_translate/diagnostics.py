@@ -1,6 +1,7 @@
 """Errors and notes as data, and how they are shown."""
 
 from collections.abc import Sequence
+from io import IncrementalNewlineDecoder
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
@@ -86,9 +87,11 @@ class Source(NamedTuple):
     first_line: int = 1
 
     @classmethod
-    def from_bytes(cls, data: bytes | bytearray, name: str) -> "Source":
-        """Strings and comments may hold bytes that are not UTF-8, and they are kept."""
-        return cls(data.decode("utf-8-sig", "surrogateescape"), name)
+    def of(cls, content: str | bytes | bytearray, name: str) -> "Source":
+        """With any kind of line ending. Bytes that are not UTF-8 are kept, for strings' sake."""
+        text = content if isinstance(content, str) else content.decode(errors="surrogateescape")
+        newlines = IncrementalNewlineDecoder(None, translate=True)
+        return cls(newlines.decode(text.removeprefix("\ufeff"), final=True), name)
 
     def diagnostic(
         self, severity: Severity, position: int, message: str, length: int | None = None
@@ -98,7 +101,7 @@ class Source(NamedTuple):
             position = len(text.rstrip())
         start = text.rfind("\n", 0, position) + 1
         end = text.find("\n", position)
-        line = text[start : end if end >= 0 else len(text)].rstrip("\r")
+        line = text[start : end if end >= 0 else len(text)]
         if length is None:
             length = len(line[position - start :].partition(" loc(")[0].rstrip())
         if len(message) > _SHOWN_MESSAGE:

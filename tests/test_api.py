@@ -53,6 +53,7 @@ def test_a_wrong_option_is_a_value_error(options):
     "resave",
     [
         lambda text: text.replace("\n", "\r\n"),
+        lambda text: text.replace("\n", "\r"),
         lambda text: "\ufeff" + text,
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.replace(" ", "\t").rstrip(),

@@ -32,7 +32,7 @@ def _read(file: BinaryIO, name: str) -> Source:
             data = None
     while data is not None and len(data) <= MAX_INPUT_BYTES:
         if not (piece := file.read(1 << 20)):
-            return Source.from_bytes(data, name)
+            return Source.of(data, name)
         data += piece
     raise OSError(errno.EFBIG, f"the input is too large: over {MAX_INPUT_BYTES >> 20} MiB", name)
 
