@@ -70,6 +70,8 @@ def _outcomes(job: Job, inputs: list[str], jobs: int | None) -> Generator[Outcom
     """In the order of the inputs."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     workers = min(jobs or cores or 1, len(inputs))
+    gc.freeze()  # the command started with the collector off, which only a short run can afford
+    gc.enable()
     if workers == 1:
         yield from map(partial(_translate, job), inputs)
         return
@@ -77,7 +79,6 @@ def _outcomes(job: Job, inputs: list[str], jobs: int | None) -> Generator[Outcom
     from multiprocessing import get_context
 
     # Forked workers start with everything imported. Ctrl-C is for this process to handle.
-    gc.freeze()
     ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
     pool = ProcessPoolExecutor(workers, get_context("fork"), signal.signal, ignore_interrupts)
     try:
@@ -93,5 +94,3 @@ def _translate(job: Job, path: str) -> Outcome | OSError:
         return job.run(read_source(path), every_module=True)
     except OSError as error:
         return error
-    finally:
-        gc.collect(0)  # the command runs with the collector off

@@ -47,7 +47,7 @@ class BodyPass:
         self.body, self.names, self.starts = statements.body, statements.names, statements.starts
         self.templates = statements.templates
         self.blocks: list[_Block] = []
-        self.forwarding = ""  # blocks that are added at the end
+        self.forwarding: list[str] = []  # blocks that are added at the end
 
         self._check_signature(signature)
         statements.check_types()
@@ -66,7 +66,8 @@ class BodyPass:
             for template, start in zip(self.templates, self.starts, strict=False)
             for slot in template.holes
         ]
-        return "".join(map(attrgetter("text"), self.templates)) % tuple(fillers) + self.forwarding
+        text = "".join(map(attrgetter("text"), self.templates)) % tuple(fillers)
+        return "".join((text, *self.forwarding))
 
     def _check_signature(self, signature: Signature) -> None:
         entry: Any = self.body.shapes[0].slots[1:]
@@ -224,7 +225,7 @@ class BodyPass:
         self.numbers[-1] += 1 + len(values)
         names = [f"%{first + 1 + i}" for i in range(len(values))]
         phis = self._phis(target, names, [(source, values)])
-        self.forwarding += f"{first}:\n{phis}  br label {target.name}{place}\n"
+        self.forwarding.append(f"{first}:\n{phis}  br label {target.name}{place}\n")
         return f"%{first}", names
 
     def _write_labels(self) -> None:

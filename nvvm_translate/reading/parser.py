@@ -80,7 +80,10 @@ class DialectParser(AttributeParser):
 
     def parse_optional_unresolved_operand(self) -> UnresolvedOperand | None:
         """An optional operand at the end of an op must leave the next op's results alone."""
-        if self.token[:1] != "%" or _results(self.text, self.pos):
+        if self.token[:1] != "%":
+            return None
+        continues_a_list = self.text.endswith((",", ", "), 0, self.pos)
+        if not continues_a_list and _results(self.text, self.pos):
             return None
         return super().parse_optional_unresolved_operand()
 

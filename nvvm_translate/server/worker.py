@@ -1,7 +1,6 @@
 """A worker runs one command after another, so the shapes that it has learned stay with it."""
 
 import fcntl
-import gc
 import io
 import os
 import signal
@@ -51,12 +50,10 @@ def warm_up() -> None:
 
 
 def serve_requests(channel: socket.socket, fingerprint: object) -> None:
-    gc.disable()
     while descriptors := socket.recv_fds(channel, 1, 1)[1]:
         with socket.socket(fileno=descriptors[0]) as connection:
             word = _serve(connection, fingerprint)
         channel.sendall(word)
-        gc.collect(0)
 
 
 def _serve(connection: socket.socket, fingerprint: object) -> bytes:
