@@ -84,13 +84,26 @@ def choose_target(module: DeviceModule, options: Options) -> ModuleTarget:
         raise InputError(module.position, str(error)) from None
     # A module's layout is for the module's own architecture.
     same_architecture = own_triple.partition("-")[0] in ("", architecture)
-    layout = declared["llvm.data_layout"] if same_architecture else ""
+    layout = (
+        (declared["llvm.data_layout"] or _specified_layout(module)) if same_architecture else ""
+    )
     # Whatever goes beyond translation is done by our own LLVM.
     llvm_version = options.llvm_version or (None if options.only_translates else 22)
     machine = Machine(vendor, Target(chip, (*own, *given), llvm_version))
     for_ptx = vendor == "nvvm" and options.generates_code
     layout = layout or _default_layout(triple, module)
     return ModuleTarget(machine, triple, layout, attribute, for_ptx)
+
+
+def _specified_layout(module: DeviceModule) -> str:
+    if "dlti.dl_spec" not in module.attributes:
+        return ""
+    from .reading.data_layout import layout_of_spec
+
+    try:
+        return layout_of_spec(module.attributes["dlti.dl_spec"])
+    except ValueError as error:
+        raise InputError(module.position, str(error)) from None
 
 
 def _default_layout(triple: str, module: DeviceModule) -> str:

@@ -89,9 +89,14 @@ def required(field: Field) -> Field:
     return field._replace(required=True)
 
 
+def print_text(printer: Printer, text: str) -> None:
+    """A string literal, which may hold bytes that are not UTF-8."""
+    printer.print_bytes_literal(text.encode(errors="surrogateescape"))
+
+
 INTEGER = Field(lambda p: p.parse_integer(allow_boolean=False), lambda p, n: p.print_int(n))
 BOOLEAN = Field(lambda p: p.parse_boolean(), lambda p, flag: p.print_string(str(flag).lower()))
-STRING = Field(lambda p: p.parse_str_literal(), lambda p, text: p.print_string_literal(text))
+STRING = Field(lambda p: p.parse_str_literal(), print_text)
 ATTRIBUTE = Field(lambda p: p.parse_attribute(), lambda p, value: p.print_attribute(value))
 
 

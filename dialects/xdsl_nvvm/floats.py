@@ -58,5 +58,6 @@ FORMATS = {
 def encode_float(value: float, type_name: str) -> int | None:
     if type_name == "f8E8M0FNU":
         fraction, exponent = math.frexp(value)
-        return exponent + 126 if fraction == 0.5 and -126 <= exponent <= 128 else None
+        bits = exponent + 126 + (fraction >= 0.75)
+        return bits if 0 < fraction < 1 and 0 <= bits <= 0xFE else None
     return FORMATS[type_name].encode(value)

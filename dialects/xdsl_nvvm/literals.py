@@ -6,8 +6,10 @@ from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar
 
 from xdsl.dialects.builtin import (
     BytesAttr,
+    ComplexType,
     IndexType,
     IntegerType,
+    Signedness,
     StringAttr,
     TensorType,
     VectorType,
@@ -41,6 +43,27 @@ def bit_width(type: Attribute) -> int | None:
     return 64 if isinstance(type, IndexType) else None
 
 
+def element_width(type: Attribute) -> int | None:
+    """Of a dense constant's element. A complex one is its real part, then its imaginary part."""
+    if isinstance(type, ComplexType):
+        return 2 * _padded_width(type.element_type) or None
+    return bit_width(type)
+
+
+def _padded_width(type: Attribute) -> int:
+    return -(-(bit_width(type) or 0) // 8) * 8
+
+
+def join_complex(real: int, imaginary: int, type: "ComplexType[Any]") -> int:
+    return real | imaginary << _padded_width(type.element_type)
+
+
+def split_complex(bits: int, type: "ComplexType[Any]") -> tuple[int, int]:
+    part = type.element_type
+    mask = (1 << (bit_width(part) or 0)) - 1
+    return bits & mask, bits >> _padded_width(part) & mask
+
+
 def string_bytes(value: Attribute | None) -> bytes | None:
     if isinstance(value, StringAttr):
         return value.data.encode(errors="surrogateescape")
@@ -53,9 +76,17 @@ def signed(value: int, width: int) -> int:
 
 
 def _spell_element(bits: int, type: Attribute) -> str:
+    if isinstance(type, ComplexType):
+        parts = (_spell_element(part, type.element_type) for part in split_complex(bits, type))
+        return f"({', '.join(parts)})"
     if type.name in FORMATS:
         return f"0x{bits:X}"
-    return ("false", "true")[bits] if bit_width(type) == 1 else str(bits)
+    width = bit_width(type) or 1
+    if width == 1:
+        return ("false", "true")[bits]
+    is_unsigned = isinstance(type, IntegerType) and type.signedness.data is Signedness.UNSIGNED
+    value = bits if is_unsigned else signed(bits, width)
+    return str(value) if width <= 64 else f"{value:#x}"
 
 
 class Float(NamedTuple):
@@ -97,8 +128,8 @@ class DenseLiteral(Literal[Elements]):
 
 
 def unpack_elements(blob: bytes, type: Attribute, count: int) -> tuple[int, ...] | None:
-    """The bits of `count` elements, or of one that stands for all. None if the size fits neither."""
-    width = bit_width(type) or 8
+    """The bits of `count` elements, or of one for all. None if the size fits neither."""
+    width = element_width(type) or 8
     size = (width + 7) // 8
     if width == 1 and len(blob) != count:  # MLIR 22 packs booleans; 24 gives each a byte
         if len(blob) == (count + 7) // 8:

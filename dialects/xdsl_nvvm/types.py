@@ -25,7 +25,7 @@ from xdsl.parser import AttrParser
 from xdsl.printer import Printer
 from xdsl.utils.exceptions import VerifyException
 
-from .attribute import DialectAttr, next_token
+from .attribute import DialectAttr, next_token, print_text
 from .registry import ATTRIBUTES
 
 T = TypeVar("T")
@@ -44,6 +44,16 @@ class LLVMType(DialectAttr[T], TypeAttribute):
         """How deep it is, and how many parts it has. Aliases can make both vast in a short text."""
         inner = [getattr(member, "extent", (0, 1)) for member in self.members()]
         return 1 + max((depth for depth, _ in inner), default=0), 1 + sum(n for _, n in inner)
+
+    @cached_property
+    def is_scalable(self) -> bool:
+        return any(map(is_scalable, self.members()))
+
+    @cached_property
+    def is_sized(self) -> bool:
+        is_opaque = isinstance(self, StructType) and self.data.fields is None
+        has_no_size = is_opaque or isinstance(self, KeywordType | FunctionType)
+        return not has_no_size and all(map(is_sized, self.members()))
 
     def verify(self) -> None:
         depth, parts = self.extent
@@ -107,8 +117,8 @@ class ArrayType(LLVMType[Array]):
     @classmethod
     def parse_parameter(cls, parser: AttrParser) -> Array:
         with parser.in_angle_brackets():
-            size = parser.parse_shape_dimension(allow_dynamic=False)
-            parser.parse_shape_delimiter()
+            size = parser.parse_integer(allow_boolean=False, allow_negative=False)
+            parser.parse_keyword("x")
             return Array(size, parse_short_type(parser))
 
     def print_parameter(self, printer: Printer) -> None:
@@ -132,6 +142,8 @@ class StructType(LLVMType[Struct]):
     def verify(self) -> None:
         super().verify()
         _verify_members(self.members(), "a struct field")
+        if "\0" in (self.data.identifier or ""):
+            raise VerifyException("a struct's name cannot hold a NUL")
 
     @classmethod
     def parse_parameter(cls, parser: AttrParser) -> Struct:
@@ -155,7 +167,7 @@ class StructType(LLVMType[Struct]):
         fields, packed, identifier = self.data
         with printer.in_angle_brackets():
             if identifier is not None:
-                printer.print_string_literal(identifier)
+                print_text(printer, identifier)
                 printer.print_string(", ")
             printer.print_string("opaque" if fields is None else "packed " * packed)
             if fields is not None:
@@ -213,6 +225,13 @@ class TargetExtension(NamedTuple):
 class TargetExtensionType(LLVMType[TargetExtension]):
     name = "llvm.target"
 
+    def members(self) -> Sequence[Attribute]:
+        return [each for each in self.data.parameters if not isinstance(each, int)]
+
+    def verify(self) -> None:
+        super().verify()
+        _verify_members(self.members(), "a type's parameter")
+
     @classmethod
     def parse_parameter(cls, parser: AttrParser) -> TargetExtension:
         parameters: list[Attribute | int] = []
@@ -225,7 +244,7 @@ class TargetExtensionType(LLVMType[TargetExtension]):
 
     def print_parameter(self, printer: Printer) -> None:
         with printer.in_angle_brackets():
-            printer.print_string_literal(self.data.identifier)
+            print_text(printer, self.data.identifier)
             printer.print_string("".join(f", {value}" for value in self.data.parameters))
 
 
@@ -333,6 +352,18 @@ def is_value_type(type: Attribute) -> bool:
         return scalar and len(type.shape.data) == 1 and 0 < type.shape.data[0].data < 1 << 32
     own = _from_stock(type)
     return isinstance(own, LLVMType) and not isinstance(own, VoidType | FunctionType)
+
+
+def is_scalable(type: Attribute) -> bool:
+    """Whether it is or holds a vector whose length is known only at run time."""
+    if isinstance(type, VectorType):
+        return type.get_num_scalable_dims() > 0
+    return isinstance(type, LLVMType) and type.is_scalable
+
+
+def is_sized(type: Attribute) -> bool:
+    """Whether a value of this type can be in memory."""
+    return type.is_sized if isinstance(type, LLVMType) else is_value_type(type)
 
 
 def describe_misfit(type: Attribute) -> str:

@@ -64,6 +64,8 @@ def _verify_as(signature: Signature) -> tuple[str, str]:
 def resolve_intrinsic(name: str, result: str, arguments: tuple[str, ...]) -> Signature:
     """The intrinsic that this call means, under its full name. Raises `UnknownIntrinsic`."""
     signature = Signature(name, result, arguments)
+    if "token" in (result, *arguments) and not _survives(signature):
+        raise UnknownIntrinsic(name_exists=True)
     complaint, printed = _verify_as(signature)
     if "; Unknown intrinsic" in printed:
         if not _upgrades(signature):
@@ -81,6 +83,17 @@ def resolve_intrinsic(name: str, result: str, arguments: tuple[str, ...]) -> Sig
     parameters = next(iter(declared.functions)).arguments
     immediates = [i for i, p in enumerate(parameters) if b"immarg" in b" ".join(p.attributes)]
     return signature._replace(immediates=tuple(immediates))
+
+
+def _survives(signature: Signature) -> bool:
+    """LLVM aborts if it has to spell a token in an overloaded name."""
+    from .isolation import Crashed, isolated
+
+    try:
+        isolated(lambda: _verify_as(signature))
+    except Crashed:
+        return False
+    return True
 
 
 def _upgrades(signature: Signature) -> bool:
@@ -105,10 +118,12 @@ def _pass_builder() -> Any:
 
 
 @lru_cache(maxsize=4096)
-def fold(instruction: str, type: str) -> str | None:
+def fold(instruction: str, type: str, declarations: str = "") -> str | None:
     """The constant that an instruction on constants gives, if it gives one."""
     try:
-        module = parse(f"define {type} @f() {{\n%r = {instruction}\nret {type} %r\n}}")
+        module = parse(
+            f"{declarations}define {type} @f() {{\n%r = {instruction}\nret {type} %r\n}}"
+        )
     except RuntimeError:
         return None
     passes = llvm.create_new_function_pass_manager()

@@ -1,6 +1,7 @@
 """Parsing, verifying and printing a module, with failures traced to lines of its text."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable
 
 from .binding import parse
@@ -46,6 +47,28 @@ class VerifiedModule:
         return text.replace("\n; Unknown intrinsic\n", "\n") if renamed else text
 
 
+def _faulty_call(text: str, complaint: str) -> list[int]:
+    """Some complaints about an intrinsic's call do not print it. Its line is found by making
+    ordinary calls of the intrinsic calls from some line on, and seeing if the complaint stays.
+    """
+    lines = text.split("\n")
+    calls = [i for i, line in enumerate(lines) if line.startswith("  ") and " @llvm." in line]
+    declarations = [line for line in lines if line.startswith("declare") and " @llvm." in line]
+
+    def stays(kept: int) -> bool:
+        changed, end = [*lines, *declarations], len(lines)
+        for index in (*calls[kept:], *range(end, len(changed))):
+            changed[index] = changed[index].replace(" @llvm.", " @ordinary$", 1)
+        try:
+            parse("\n".join(changed)).verify()
+        except RuntimeError as error:
+            return complaint in str(error)
+        return False
+
+    needed = bisect_left(range(len(calls) + 1), True, key=stays)
+    return calls[needed - 1 : needed] if needed else []
+
+
 def _trace_verifier_error(text: str) -> LLVMError:
     """The verifier prints the instructions that it blames, so each is tagged with its line."""
     tagged = [
@@ -60,5 +83,5 @@ def _trace_verifier_error(text: str) -> LLVMError:
     message, *rest = report.split("\n")
     # What belongs to the first complaint ends where the next one begins.
     details = re.split(r"(?m)^(?=[A-Za-z][^@%!\n]* [a-z]+ [^@%\n]*$)", "\n".join(rest))[0]
-    lines = map(int, re.findall(r"!line\.(\d+) ", details))
+    lines = [*map(int, re.findall(r"!line\.(\d+) ", details))] or _faulty_call(text, message)
     return LLVMError(message.rstrip("!."), lines, re.findall(r'@(?:"[^"]*"|[\w$.-]+)', report))

@@ -1,6 +1,6 @@
 """LLVM's attributes for arguments, results, functions and calls."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from importlib import import_module
 from typing import Any
 
@@ -8,10 +8,10 @@ from xdsl.dialects.builtin import ArrayAttr, IntegerAttr, StringAttr, UnitAttr
 from xdsl.ir import Attribute, Operation, TypeAttribute
 from xdsl.utils.exceptions import VerifyException
 
-from xdsl_nvvm.constraints import require
+from xdsl_nvvm.constraints import describe_choices, require
 from xdsl_nvvm.llvm.attributes import CALLING_CONVENTIONS, ConstantRangeAttr
 from xdsl_nvvm.suggest import did_you_mean
-from xdsl_nvvm.types import is_value_type
+from xdsl_nvvm.types import is_sized
 
 from ..targets import Machine
 from .intrinsics import require_vendor
@@ -19,11 +19,11 @@ from .spelling import quoted
 from .steps import range_attribute
 
 # Attributes of arguments and results, without their `llvm.`, by the value that they take.
-_MARKERS = {
-    name: name
-    for name in "allocalign allocptr dead_on_return dead_on_unwind inreg nest noalias nofree"  # noqa: SIM905
-    " nonnull noundef readnone readonly returned signext writable writeonly zeroext".split()
-} | {"nocapture": "captures(none)"}
+_MARKERS = (
+    *("allocalign", "allocptr", "dead_on_return", "dead_on_unwind", "inreg", "nest", "noalias"),
+    *("nocapture", "nofree", "nonnull", "noundef", "readnone", "readonly", "returned", "signext"),
+    *("writable", "writeonly", "zeroext"),
+)
 _SIZED = ("align", "alignstack", "dereferenceable", "dereferenceable_or_null", "nofpclass")
 _TYPED = ("byref", "byval", "elementtype", "inalloca", "preallocated", "sret")
 
@@ -43,15 +43,23 @@ def _parameter_attribute(name: str, value: Attribute, spell: Callable[[Attribute
     if dialect not in ("llvm", "nvvm") or word == "workgroup_attribution":
         return ""
     if dialect == "llvm" and word in _MARKERS:
+        if word == "dead_on_return" and isinstance(value, IntegerAttr):
+            return ""  # LLVM 22 cannot say that only so many bytes are dead
         is_true = isinstance(value, IntegerAttr) and value.value.data
         require(isinstance(value, UnitAttr) or is_true, f"'{name}' takes no value")
-        return f"{_MARKERS[word]} "
+        return "captures(none) " if word == "nocapture" else f"{word} "
     if dialect == "llvm" and word in _SIZED:
         if not isinstance(value, IntegerAttr) or value.value.data < 0:
             raise VerifyException(f"'{name}' takes a number that is not negative")
-        return f"{word}({value.value.data}) " if value.value.data else ""
+        size = value.value.data
+        if word.startswith("align"):
+            valid = size & (size - 1) == 0 and size <= (1 << 32 if word == "align" else 256)
+            require(valid, f"'{name}' is a power of two that LLVM can hold, not {size}")
+        return f"{word}({size}) " if size else ""
     if dialect == "llvm" and word in _TYPED:
-        require(isinstance(value, TypeAttribute) and is_value_type(value), f"'{name}' takes a type")
+        require(
+            isinstance(value, TypeAttribute) and is_sized(value), f"'{name}' takes a sized type"
+        )
         return f"{word}({spell(value)}) "
     if name == "llvm.range":
         if not isinstance(value, ConstantRangeAttr):
@@ -71,7 +79,6 @@ _FLAGS = {
     **{"builtin": "builtin", "nobuiltin": "nobuiltin"},
     "no_caller_saved_registers": '"no_caller_saved_registers"',
     "save_reg_params": '"save-reg-params"',
-    "use_sample_profile": '"use-sample-profile"',
 }
 # Those that become `"name-with-dashes"="value"`.
 _STRINGS = (
@@ -84,35 +91,40 @@ _MEMORY_KINDS = {"argMem": "argmem", "inaccessibleMem": "inaccessiblemem", "errn
 _MEMORY_KINDS |= {"targetMem0": "target_mem0", "targetMem1": "target_mem1"}
 _DENORMAL_MODES = {"preservesign": "preserve-sign", "positivezero": "positive-zero"}
 
-# The names in `passthrough` that are LLVM's keywords. Any other is a string attribute.
-_KEYWORDS = frozenset(
-    "alwaysinline builtin cold convergent disable_sanitizer_instrumentation fn_ret_thunk_extern hot"  # noqa: SIM905
-    " hybrid_patchable inlinehint jumptable minsize mustprogress naked nobuiltin nocallback"
-    " nocf_check nocreateundeforpoison nodivergencesource noduplicate nofree noimplicitfloat noinline"
-    " nomerge nonlazybind noprofile norecurse noredzone noreturn nosanitize_bounds"
-    " nosanitize_coverage nosync nounwind null_pointer_is_valid optdebug optforfuzzing optnone"
-    " optsize presplitcoroutine returns_twice safestack sanitize_address sanitize_hwaddress"
-    " sanitize_memory sanitize_memtag sanitize_numerical_stability sanitize_realtime"
-    " sanitize_realtime_blocking sanitize_thread sanitize_type shadowcallstack skipprofile"
-    " speculatable speculative_load_hardening ssp sspreq sspstrong strictfp willreturn"
-    " readnone readonly writeonly".split()
+# Upstream leaves these properties off a declaration, where they would mean nothing.
+DEFINITION_PROPERTIES = frozenset(
+    {*_STRINGS, "section", "use_sample_profile", "vscale_range", "function_entry_count"}
+    - {"frame_pointer", "modular_format", "zero_call_used_regs"}
 )
+
+# The names in `passthrough` that are LLVM's keywords. Any other is a string attribute.
+_KEYWORDS = """
+    alwaysinline builtin cold convergent disable_sanitizer_instrumentation fn_ret_thunk_extern
+    hot hybrid_patchable inlinehint jumptable minsize mustprogress naked nobuiltin nocallback
+    nocf_check nocreateundeforpoison nodivergencesource noduplicate nofree noimplicitfloat
+    noinline nomerge nonlazybind noprofile norecurse noredzone noreturn nosanitize_bounds
+    nosanitize_coverage nosync nounwind null_pointer_is_valid optdebug optforfuzzing optnone
+    optsize presplitcoroutine readnone readonly returns_twice safestack sanitize_address
+    sanitize_alloc_token sanitize_hwaddress sanitize_memory sanitize_memtag
+    sanitize_numerical_stability sanitize_realtime sanitize_realtime_blocking sanitize_thread
+    sanitize_type shadowcallstack skipprofile speculatable speculative_load_hardening ssp sspreq
+    sspstrong strictfp willreturn writeonly
+"""
 _ALLOCATION_KINDS = ("alloc", "realloc", "free", "uninitialized", "zeroed", "aligned")
 
 
-def function_attributes(op: Operation) -> Iterator[str]:
-    """From the properties of a function or a call."""
-    properties: Mapping[str, Any] = op.properties
+def function_attributes(properties: Mapping[str, Any]) -> Iterator[str]:
+    """Of a function or a call. Of two with one name, LLVM keeps the later."""
+    yield from passthrough(properties.get("passthrough", ()))
     for name, value in properties.items():
         if name in _FLAGS:
             yield _FLAGS[name]
+        elif name == "use_sample_profile":
+            yield '"use-sample-profile"' if value.value.data else ""
+        elif name in _STRINGS and isinstance(value, IntegerAttr):
+            yield string_attribute(name.replace("_", "-"), "true" if value.value.data else "false")
         elif name in _STRINGS:
-            text = (
-                str(bool(value.value.data)).lower()
-                if isinstance(value, IntegerAttr)
-                else value.data
-            )
-            yield string_attribute(name.replace("_", "-"), text)
+            yield string_attribute(name.replace("_", "-"), value.data)
     if effects := properties.get("memory_effects"):
         kinds = (f"{kind}: {effects[key]}" for key, kind in _MEMORY_KINDS.items() if effects[key])
         yield f"memory({', '.join((effects['other'] or 'none', *kinds))})"
@@ -129,36 +141,41 @@ def function_attributes(op: Operation) -> Iterator[str]:
         yield from map(quoted, names or ["no-builtins"])
     if "default_func_attrs" in properties:
         for name, value in properties["default_func_attrs"].data.items():
+            require(isinstance(value, StringAttr | UnitAttr), f"the value of '{name}' is a string")
             yield string_attribute(name, value.data if isinstance(value, StringAttr) else "")
     if modes := properties.get("denormal_fpenv"):  # in the spelling that LLVM 24 still reads
-        default, single = (
-            ",".join(
-                _DENORMAL_MODES.get(mode := modes[f"{kind}_{way}_mode"], mode)
-                for way in ("output", "input")
-            )
-            for kind in ("default", "float")
-        )
-        yield string_attribute("denormal-fp-math", default)
-        yield string_attribute("denormal-fp-math-f32", single)
-    yield from passthrough(properties.get("passthrough", ArrayAttr(())))
+        default, single = _denormal_modes(modes, "default"), _denormal_modes(modes, "float")
+        if default != "ieee,ieee" or single == default:
+            yield string_attribute("denormal-fp-math", default)
+        if single != default:
+            yield string_attribute("denormal-fp-math-f32", single)
+
+
+def _denormal_modes(modes: Any, kind: str) -> str:
+    pair: tuple[str, str] = modes[f"{kind}_output_mode"], modes[f"{kind}_input_mode"]
+    return ",".join(_DENORMAL_MODES.get(mode, mode) for mode in pair)
 
 
 def string_attribute(name: str, value: str) -> str:
     return f"{quoted(name)}={quoted(value)}" if value else quoted(name)
 
 
-def passthrough(entries: ArrayAttr[Attribute]) -> Iterator[str]:
+def passthrough(entries: Iterable[Attribute]) -> Iterator[str]:
     for entry in entries:
         parts = entry.data if isinstance(entry, ArrayAttr) else (entry,)
         texts = [part.data for part in parts if isinstance(part, StringAttr)]
         valid = len(texts) == len(parts) == (2 if isinstance(entry, ArrayAttr) else 1)
         require(valid, 'a passthrough attribute is "name" or ["name", "value"]')
         name, value = (*texts, "")[:2]
-        if name in _KEYWORDS:
+        if name in _KEYWORDS.split():
             require(not value, f"the LLVM attribute '{name}' takes no value")
             yield name
+        elif name in (*_MARKERS, *_SIZED, *_TYPED) and name not in _PACKED:
+            raise VerifyException(f"'{name}' is an attribute of arguments, not of functions")
         elif name in _PACKED:
             require(value.isdecimal() and len(value) < 21, f"the attribute '{name}' takes a number")
+            if int(value) not in (allowed := _PACKED_VALUES.get(name, range((1 << 63) - 1))):
+                raise VerifyException(f"'{name}' is {describe_choices(allowed)}, not {value}")
             yield f"{name}({_PACKED[name](int(value))})"
         else:
             yield string_attribute(name, value)
@@ -180,6 +197,12 @@ _PACKED: dict[str, Callable[[int], object]] = {
     "allockind": lambda bits: quoted(
         ",".join(kind for i, kind in enumerate(_ALLOCATION_KINDS) if bits >> i & 1)
     ),
+}
+_PACKED_VALUES = {
+    "alignstack": (1, 2, 4, 8, 16, 32, 64, 128, 256),
+    "uwtable": (1, 2),
+    "memory": range(1 << 12),
+    "allockind": range(1, 1 << len(_ALLOCATION_KINDS)),
 }
 
 

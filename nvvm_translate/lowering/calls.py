@@ -2,19 +2,20 @@
 
 from typing import Any
 
-from xdsl.dialects.builtin import DictionaryAttr, IntegerAttr
+from xdsl.dialects.builtin import DictionaryAttr, IntegerAttr, SymbolRefAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 from xdsl.utils.exceptions import VerifyException
 
 from xdsl_nvvm import steps
 from xdsl_nvvm.constraints import Keyword, require
-from xdsl_nvvm.literals import FloatLiteral
+from xdsl_nvvm.literals import FloatLiteral, bit_width
 from xdsl_nvvm.llvm.calls import CallIntrinsicOp, CallOp, HasBundles, InlineAsmOp
 from xdsl_nvvm.llvm.functions import FuncOp
 from xdsl_nvvm.llvm.signatures import annotations_of
 from xdsl_nvvm.target import Feature
-from xdsl_nvvm.types import VOID, FunctionType, MetadataType, Signature
+from xdsl_nvvm.types import VOID, FunctionType, MetadataType, Signature, scalar_of
 
+from ..reading import Item
 from .attributes import calling_convention, function_attributes, parameter_attributes
 from .constants import constant_text
 from .inline_asm import argument_constraints, check_inline_asm
@@ -39,7 +40,7 @@ def _tail_marker(op: Operation, name: str) -> str:
 
 def _details(op: Operation, arguments: tuple[SSAValue, ...], b: Builder) -> CallDetails:
     dictionaries = annotations_of(op, "arg_attrs", len(arguments))
-    suffix = "".join(f" {attribute}" for attribute in function_attributes(op))
+    suffix = "".join(f" {attribute}" for attribute in function_attributes(op.properties))
     if isinstance(op, HasBundles) and op.op_bundle_tags:
         bundles = (f"{quoted(tag)}({b.typed(*values)})" for tag, values in op.bundles())
         suffix += f" [{', '.join(bundles)}]"
@@ -69,6 +70,10 @@ def lower_call_intrinsic(op: CallIntrinsicOp, b: Builder) -> str:
     return _call_intrinsic(op, name, arguments, _details(op, arguments, b), b)
 
 
+def _find_callee(name: SymbolRefAttr, b: Builder) -> Item:
+    return b.scope().find(name, FuncOp.name, "llvm.mlir.alias")
+
+
 def lower_call(op: CallOp, b: Builder) -> str:
     arguments, result = tuple(op.arguments)[0 if op.callee else 1 :], _result_type(op)
     given = Signature(result, tuple(argument.type for argument in arguments))
@@ -78,8 +83,8 @@ def lower_call(op: CallOp, b: Builder) -> str:
     if op.callee is None:
         callee, space = b.value(op.arguments[0]), b.type(op.arguments[0].type)[4:]
     else:
-        item, name = b.scope().find(op.callee, FuncOp.name), op.callee.root_reference.data
-        declared = item.op.properties["function_type"]
+        item, name = _find_callee(op.callee, b), op.callee.root_reference.data
+        declared = item.op.properties.get("function_type") or item.op.properties["alias_type"]
         if declared != type:
             advice = ", which a call repeats in vararg(...)" if "..." in str(declared) else ""
             message = f"the call has the type {type}, but '@{name}' has {declared}{advice}"
@@ -89,7 +94,7 @@ def lower_call(op: CallOp, b: Builder) -> str:
             raise RelatedError(message, item.position, "it is defined here")
         if is_intrinsic(item.op):
             return _call_intrinsic(op, name.removeprefix("llvm."), arguments, details, b)
-        if calling_convention(op) != calling_convention(item.op):
+        if isinstance(item.op, FuncOp) and calling_convention(op) != calling_convention(item.op):
             message = f"the call's calling convention is not that of '@{name}'"
             raise RelatedError(message, item.position, "it is declared here")
         callee, space = symbol(name), ""
@@ -139,12 +144,20 @@ def lower_intrinsic_op(op: Any, b: Builder) -> str:
         else:
             arguments += [value] if isinstance(value, SSAValue) else value
     details = _details(op, tuple(op.operands), b)
-    if (alignment := op.properties.get("alignment")) and alignment.value.data:
-        aligned = {id(op.data): f"align {alignment.value.data} "}
-        details = details._replace(argument_attributes=aligned)
+    if alignment := _data_alignment(op):
+        details = details._replace(argument_attributes={id(op.data): f"align {alignment} "})
     if ".constrained." in op.name:
         details = details._replace(suffix=" strictfp")
     return _call_intrinsic(op, op.INTRINSIC, arguments, details, b)
+
+
+def _data_alignment(op: Any) -> int:
+    """Of the address in a masked access or a matrix's, or 0."""
+    if ".column.major." in op.name:
+        matrix = op.results[0] if op.results else op.matrix
+        width = bit_width(scalar_of(matrix.type))
+        return width // 8 if width in (8, 16, 32, 64) else 0
+    return op.alignment.value.data if "alignment" in op.properties else 0
 
 
 def _property_argument(op: Any, name: str, value: Attribute, b: Builder) -> steps.Const:

@@ -6,6 +6,7 @@ from math import prod
 
 from xdsl.dialects.builtin import (
     ArrayAttr,
+    ComplexType,
     IntegerAttr,
     IntegerType,
     Signedness,
@@ -23,11 +24,12 @@ from xdsl_nvvm.literals import (
     FloatLiteral,
     bit_width,
     signed,
+    split_complex,
     string_bytes,
     unpack_elements,
 )
 from xdsl_nvvm.llvm.attributes import FillerAttr
-from xdsl_nvvm.types import ArrayType, StructType, is_float, is_pointer, struct_fields
+from xdsl_nvvm.types import ArrayType, StructType, is_float, is_pointer, is_scalable, struct_fields
 
 from ..limits import MAX_CONSTANT_ELEMENTS
 from .scope import ModuleScope
@@ -52,6 +54,7 @@ def constant_text(value: Attribute, type: Attribute, scope: Callable[[], ModuleS
         return scope().address_of(value, type)
     if isinstance(value, ArrayAttr):
         members = member_types(type)
+        require(not is_scalable(type), "a scalable vector's elements cannot be listed")
         if len(members) != len(value):
             raise VerifyException(f"the constant has {len(value)} elements, but its type is {type}")
         texts = [constant_text(v, member, scope) for v, member in zip(value, members, strict=True)]
@@ -122,10 +125,8 @@ def _dense_text(value: DenseLiteral, type: Attribute, scope: Callable[[], Module
             raise VerifyException(f"the file does not define the resource '{name}'{hint}")
         values = unpack_elements(blob, own_type.element_type, count) or ()
         require(len(values) == count, f"the resource '{name}' does not hold {count} elements")
-    if is_float(own_type.element_type) and own_type.element_type != scalar:
-        raise VerifyException(f"the elements have the type {own_type.element_type}, not {scalar}")
-    spell = _scalar_speller(own_type.element_type, scalar)
-    if not any(values):
+    spell = _element_speller(own_type.element_type, scalar)
+    if not any(values) or not count:
         return ZERO
     if len(values) == 1:
         size, outermost = layers[-1]
@@ -133,6 +134,7 @@ def _dense_text(value: DenseLiteral, type: Attribute, scope: Callable[[], Module
             require(len(layers) == 1, "an array of scalable vectors cannot be a constant")
             return f"splat ({type_text(scalar)} {spell(values[0])})"
         _require_small(count)
+    require(not is_scalable(type), "a scalable vector's elements cannot be listed")
     spelled = {bits: spell(bits) for bits in set(values)}
     texts = [spelled[bits] for bits in values]
     for size, layer_type in reversed(layers):
@@ -143,6 +145,18 @@ def _dense_text(value: DenseLiteral, type: Attribute, scope: Callable[[], Module
 
 def _rows(texts: list[str], size: int) -> list[list[str]]:
     return [texts[start : start + size] for start in range(0, len(texts), size)]
+
+
+def _element_speller(own: Attribute, type: Attribute) -> Callable[[int], str]:
+    if is_float(own) and own != type:
+        raise VerifyException(f"the elements have the type {own}, not {type}")
+    if not isinstance(own, ComplexType):
+        return _scalar_speller(own, type)
+    part = own.element_type
+    if struct_fields(type) != (part, part):
+        raise VerifyException(f"an element of type {own} is a struct of two {part}, not {type}")
+    spell = _scalar_speller(part, part)
+    return lambda bits: aggregate_text(type, [spell(each) for each in split_complex(bits, own)])
 
 
 def _scalar_speller(own: Attribute, type: Attribute) -> Callable[[int], str]:

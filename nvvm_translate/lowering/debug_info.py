@@ -7,11 +7,14 @@ from xdsl.dialects.builtin import IntegerAttr
 from xdsl.ir import Attribute
 from xdsl.utils.exceptions import VerifyException
 
+from xdsl_nvvm.constraints import require
 from xdsl_nvvm.literals import CallSite, FilePlace, Fused, Place
 from xdsl_nvvm.suggest import did_you_mean
 
 from .metadata import Metadata
 from .spelling import quoted
+
+Enclosing = Mapping[tuple[str, Attribute], str]
 
 _LOCAL_SCOPES = ("llvm.di_subprogram", "llvm.di_lexical_block", "llvm.di_lexical_block_file")
 _DEFINITION = 8  # among a subprogram's flags
@@ -39,11 +42,16 @@ _DEFAULTS = {
     "DIGlobalVariable": {"isDefinition": "false"},
     "DIGlobalVariableExpression": {"expr": "!DIExpression()"},
     "DIImportedEntity": {"tag": "0"},
-    "DILabel": {"name": '""', "file": "null", "line": "0"},
-    "DIModule": {"scope": "null", "name": '""'},
+    "DIModule": {"scope": "null"},
     "DINamespace": {"scope": "null"},
     "DISubprogram": {"spFlags": "0"},
     "DISubroutineType": {"types": "!{}"},
+}
+# LLVM prints a node without these if they are empty, and then cannot read it back.
+_NEEDED = {
+    "DICompileUnit": ("sourceLanguage",),
+    "DILabel": ("name", "file", "line"),
+    "DIModule": ("name",),
 }
 
 
@@ -56,7 +64,7 @@ class Location(NamedTuple):
 
 
 class DebugInfo:
-    def __init__(self, metadata: Metadata, places: Mapping[str, Place], for_ptx: bool) -> None:
+    def __init__(self, metadata: Metadata, places: dict[str, Place], for_ptx: bool) -> None:
         self.metadata, self.places = metadata, places
         # NVPTX marks PTX that has line tables as `debug`, which stops ptxas from optimising it.
         # Plain directives carry the same lines without that.
@@ -65,36 +73,38 @@ class DebugInfo:
         )
         self._references: dict[object, str] = {}
         # Nodes are written after they are numbered, so that long chains of them need no recursion.
-        # Each comes with the enclosing recursive nodes, by `recId`.
-        self._unwritten: list[tuple[str, Any, dict[Attribute, str]]] = []
+        # Each comes with the enclosing recursive nodes, by their kind and `recId`.
+        self._unwritten: list[tuple[str, Any, Enclosing]] = []
         self._globals: dict[str, list[str]] = {}
         self._locations: dict[tuple[str, int, str | None], Location | None] = {}
 
-    def node(self, node: Any, enclosing: Mapping[Attribute, str] = {}) -> str:
-        reference = self._reference(node, enclosing)
+    def node(self, node: Any) -> str:
+        reference = self._reference(node, {})
         while self._unwritten:
             self._write(*self._unwritten.pop())
         return reference
 
-    def _reference(self, node: Any, enclosing: Mapping[Attribute, str]) -> str:
+    def _reference(self, node: Any, enclosing: Enclosing) -> str:
         kind = type(node).__name__
         if kind == "DINullType":
             return "null"
         if kind == "DIExpression":
             return f"!DIExpression({', '.join(str(x) for step in node.data for x in step)})"
         if node["isRecSelf"]:
-            if node["recId"] not in enclosing:
+            if (kind, node["recId"]) not in enclosing:
                 raise VerifyException(f"a #{node.name} with isRecSelf is outside the one it names")
-            return enclosing[node["recId"]]
+            return enclosing[kind, node["recId"]]
         key = (kind, node["id"]) if node["id"] else node
         if key not in self._references:
             reference = self._references[key] = self.metadata.node("")
-            own = {node["recId"]: reference} if node["recId"] else {}
+            own = {(kind, node["recId"]): reference} if node["recId"] else {}
             self._unwritten.append((reference, node, {**enclosing, **own}))
         return self._references[key]
 
-    def _write(self, reference: str, node: Any, enclosing: dict[Attribute, str]) -> None:
+    def _write(self, reference: str, node: Any, enclosing: Enclosing) -> None:
         kind = type(node).__name__
+        for key in _NEEDED.get(kind, ()):
+            require(node[key], f"a #{node.name} needs a {key}")
         fields = dict(_DEFAULTS.get(kind, {}))
         for key, value in node.data.items():
             if name := _FIELD_NAMES.get(key, key):
@@ -113,15 +123,16 @@ class DebugInfo:
         text = ", ".join(f"{name}: {value}" for name, value in fields.items())
         self.metadata.define(reference, f"{'distinct ' if distinct else ''}!{kind}({text})")
 
-    def _field(self, key: str, value: Any, enclosing: dict[Attribute, str]) -> str:
-        if key == "emissionKind":
-            return self._emission_kinds.get(value, value)
+    def _field(self, key: str, value: Any, enclosing: Enclosing) -> str:
         if isinstance(value, str):
+            if key == "emissionKind":
+                return self._emission_kinds.get(value, value)
             return value if key in _KEYWORD_FIELDS else quoted(value)
         if isinstance(value, int):
             return str(value).lower()
         if isinstance(value, IntegerAttr):
-            return f"{f'{value.type} ' if key == 'extraData' else ''}{value.value.data}"
+            number = value.value.data
+            return f"{value.type} {number}" if key == "extraData" else str(number)
         if isinstance(value, tuple):
             return self.metadata.tuple([self._reference(item, enclosing) for item in value])
         return self._reference(value, enclosing)
@@ -183,9 +194,14 @@ class DebugInfo:
             scope = place.metadata
         merged = None
         for part in place.places:
-            location = self.location(part, scope, inlined)
-            merged = self._merge(merged, location) if merged and location else merged or location
+            if location := self.location(part, scope, inlined):
+                merged = self._merge(merged, location) if merged else location
+            elif not self._is_unknown(part):  # what is partly outside any scope is in none
+                return None
         return merged
+
+    def _is_unknown(self, place: Place) -> bool:
+        return self._is_unknown(self._resolve(place)) if isinstance(place, str) else place is None
 
     def _add_location(
         self, line: int, column: int, scope: Any, inlined: Location | None

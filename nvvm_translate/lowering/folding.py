@@ -94,7 +94,9 @@ class Folder:
         filled = template.text % tuple(texts.get(id(shape.slots[i]), "") for i in template.holes)
         instruction = filled.partition(" = ")[2].rstrip("\n").partition(", !")[0]
         type = self.scope.type(op.results[0].type)
-        if not re.search("[@%]", instruction) and (value := fold(instruction, type)):
+        # An address is left to the linker, except that an offset from it is counted in bytes.
+        is_foldable = instruction.startswith("getelementptr") or "@" not in instruction
+        if is_foldable and (value := self._ask_llvm(instruction, type)):
             return value
         expression = _EXPRESSION.fullmatch(instruction)
         if expression is None or len(instruction) > _LONGEST_EXPRESSION:
@@ -102,7 +104,7 @@ class Folder:
         opcode, flags, rest = expression.groups()
         if opcode in ("add", "sub", "xor"):
             rest = ", ".join(f"{type} {texts[id(operand)]}" for operand in op.operands)
-        return f"{opcode}{'' if opcode == 'trunc' else flags} ({rest})"
+        return f"{opcode}{flags if opcode == 'getelementptr' else ''} ({rest})"
 
     def _extract(
         self, value: Constant, type: Attribute, position: tuple[int, ...]
@@ -121,7 +123,11 @@ class Folder:
             return value
         indices = ", ".join(map(str, position))
         member = self.scope.type(member_type(type, position))
-        return fold(f"extractvalue {self.scope.type(type)} {value}, {indices}", member)
+        instruction = f"extractvalue {self.scope.type(type)} {value}, {indices}"
+        return self._ask_llvm(instruction, member)
+
+    def _ask_llvm(self, instruction: str, type: str) -> str | None:
+        return fold(instruction, type, self.scope.declarations_for(instruction))
 
     def text(self, value: Constant, type: Attribute) -> str:
         if isinstance(value, str):

@@ -58,8 +58,8 @@ def operands_in_order(op: Operation, b: Builder) -> str:
 
 @instruction("select")
 def select(op: Operation, b: Builder) -> str:
-    flags = fast_math(op)
-    return f"select {flags if flags and takes_fast_math(op.results[0].type) else ''}{b.typed(*op.operands)}"
+    flags = fast_math(op) if takes_fast_math(op.results[0].type) else ""
+    return f"select {flags}{b.typed(*op.operands)}"
 
 
 @instruction("icmp", "fcmp")
@@ -88,7 +88,9 @@ def shuffle(op: aggregates.ShuffleVectorOp, b: Builder) -> str:
     indices = op.mask.get_values()
     listed = ", ".join(f"i32 {index if index >= 0 else 'poison'}" for index in indices)
     mask_type = b.type(op.res.type).rpartition(" x ")[0] + " x i32>"
-    mask = f"<{listed}>" if any(indices) else "zeroinitializer"
+    mask = f"<{listed}>"
+    if set(indices) in ({0}, {-1}):  # the only masks that a scalable vector can have
+        mask = "poison" if indices[0] else "zeroinitializer"
     return f"shufflevector {b.typed(op.v1, op.v2)}, {mask_type} {mask}"
 
 
@@ -130,6 +132,8 @@ def access(op: memory.LoadOp | memory.StoreOp, b: Builder) -> str:
 @instruction("atomicrmw")
 def read_modify_write(op: memory.AtomicRMWBase, b: Builder) -> str:
     operation = memory.ATOMIC_OPERATION.word(op.bin_op).lstrip("_")
+    if operation.endswith("num"):
+        raise VerifyException(f"'{operation}' is newer than LLVM 22, which checks our output")
     operands = b.typed(op.addr, op.value)
     return f"atomicrmw {_volatile(op)}{operation} {operands}{_ordering(op, b)}{_align(op)}"
 

@@ -14,7 +14,7 @@ from ..backend import STAND_IN, Signature, UnknownIntrinsic, resolve_intrinsic
 from ..targets import Machine
 from .spelling import symbol
 
-NEEDS_24 = "is newer than LLVM 22, which cannot compile it; it can only be written as LLVM 24 IR"
+NEEDS_24 = "needs LLVM 24: LLVM 22 can neither read nor compile it"
 _VENDORS = {"nvvm": "nvvm", "amdgcn": "rocdl", "r600": "rocdl"}
 _OUT_OF_SCOPE = {
     "coro": "coroutines",
@@ -80,7 +80,8 @@ def require_vendor(vendor: str, machine: Machine) -> None:
 
 def _stray_suffix(given: str, full: str) -> str | None:
     parts = given.split(".")
-    shared = len(os.path.commonprefix([parts, full.split(".")]))  # pyright: ignore[reportCallIssue, reportArgumentType]
+    pairs = enumerate(zip(parts, full.split("."), strict=False))
+    shared = next((i for i, (a, b) in pairs if a != b), full.count(".") + 1)
     return next((part for part in parts[shared:] if not re.fullmatch(_TYPE_SUFFIX, part)), None)
 
 

@@ -1,7 +1,7 @@
-"""A module's metadata nodes, and those for loops, alias analysis and the memory model."""
+"""A module's metadata nodes, and those for alias analysis and the memory model."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from xdsl.dialects.builtin import ArrayAttr, StringAttr
@@ -10,25 +10,10 @@ from xdsl.utils.exceptions import VerifyException
 
 from .spelling import quoted
 
-# Each group of loop hints, in upstream's order. `field:name` writes the field's value under
-# `llvm.loop.<group>.<name>`, `field?name` writes the name alone when the field is true, and
-# `field!` is a `disable` that is written as `enable`.
-_LOOP_HINTS = {
-    "vectorize": "disable! predicateEnable:predicate.enable scalableEnable:scalable.enable"
-    " width:width",
-    "interleave": "count:count",
-    "unroll": "disable? count:count runtimeDisable:runtime.disable full?full",
-    "unrollAndJam": "disable? count:count",
-    "licm": "disable?^licm.disable versioningDisable?^loop.licm_versioning.disable",
-    "distribute": "disable!",
-    "pipeline": "disable:disable initiationinterval:initiationinterval",
-    "peeled": "count:count",
-    "unswitch": "partialDisable?partial.disable",
-}
 
-
-def _snake_case(name: str) -> str:
-    return re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", name)
+def _name(name: str) -> str:
+    text = name.encode(errors="surrogateescape").decode("latin-1")
+    return re.sub(r"^[0-9]|[^-a-zA-Z$._0-9]", lambda char: f"\\{ord(char[0]):02X}", text)
 
 
 class Metadata:
@@ -50,10 +35,23 @@ class Metadata:
         self.nodes[int(reference[1:])] = text
 
     def text(self) -> str:
-        named = (f"!{name} = !{{{', '.join(nodes)}}}\n" for name, nodes in self.named.items())
-        return "".join((*named, *(f"!{i} = {text}\n" for i, text in enumerate(self.nodes))))
+        """The nodes, one a line and in order, then the named lists."""
+        named = (
+            f"!{_name(name)} = !{{{', '.join(nodes)}}}\n" for name, nodes in self.named.items()
+        )
+        return "".join((*(f"!{i} = {text}\n" for i, text in enumerate(self.nodes)), *named))
 
-    def _once(self, key: object, make: Callable[[str], str]) -> str:
+    def first_nodes(self, count: int) -> str:
+        """A module of these nodes alone, in which LLVM's verifier reaches them all."""
+        # A compile unit lists its globals, which may come later.
+        lines = [f"!{i} = {re.sub(r', globals: ![0-9]+', '', self.nodes[i])}" for i in range(count)]
+        named = {"all": [f"!{i}" for i in range(count)]} | self.named
+        for name, nodes in named.items():
+            listed = ", ".join(node for node in nodes if int(node[1:]) < count)
+            lines.append(f"!{_name(name)} = !{{{listed}}}")
+        return "\n".join(lines)
+
+    def once(self, key: object, make: Callable[[str], str]) -> str:
         """The node for `key`. `make` is given its reference, since some nodes hold themselves."""
         if key not in self._references:
             reference = self._references[key] = self.node("")
@@ -61,7 +59,7 @@ class Metadata:
         return self._references[key]
 
     def access_groups(self, groups: Iterable[Attribute]) -> list[str]:
-        return [self._once(group, lambda _: "distinct !{}") for group in groups]
+        return [self.once(group, lambda _: "distinct !{}") for group in groups]
 
     def alias_scope(self, scope: Any) -> str:
         """A scope, or the domain of one."""
@@ -73,69 +71,26 @@ class Metadata:
             members += [f"!{quoted(scope['description'])}"] if "description" in scope.data else []
             return f"{'' if named else 'distinct '}!{{{', '.join(members)}}}"
 
-        return self._once(scope, make)
+        return self.once(scope, make)
 
     def tbaa(self, node: Any) -> str:
-        def make(_: str) -> str:
+        def make(itself: str) -> str:
+            if not node.data:  # a root without a name is like no other
+                return f"distinct !{{{itself}}}"
             if "base_type" in node.data:
                 types = [self.tbaa(node["base_type"]), self.tbaa(node["access_type"])]
                 members = [*types, f"i64 {node['offset']}", *["i64 1"] * bool(node["constant"])]
             else:
-                members = [f"!{quoted(node['id'] or '')}"]
+                members = [f"!{quoted(node['id'])}"]
                 for type, offset in (member.data for member in node["members"] or ()):
                     members += [self.tbaa(type), f"i64 {offset}"]
             return f"!{{{', '.join(members)}}}"
 
-        return self._once(node, make)
+        return self.once(node, make)
 
-    def memory_model_tags(self, value: Attribute) -> str:
+    def memory_model_tags(self, value: Attribute) -> str | None:
         tags: Any = value.data if isinstance(value, ArrayAttr) else [value]
         if not all(tag.name == "llvm.mmra_tag" for tag in tags):
             raise VerifyException("'llvm.mmra' is a #llvm.mmra_tag, or an array of them")
         nodes = [self.tuple(f"!{quoted(part)}" for part in tag.data) for tag in tags]
-        return nodes[0] if len(nodes) == 1 else self.tuple(nodes)
-
-    def loop(self, annotation: Any, locate: Callable[[Any], str | None]) -> str:
-        def make(itself: str) -> str:
-            places = [
-                locate(annotation[end].data) for end in ("startLoc", "endLoc") if annotation[end]
-            ]
-            hints = map(self.tuple, self._loop_hints(annotation, locate))
-            return f"distinct !{{{', '.join((itself, *filter(None, places), *hints))}}}"
-
-        return self._once(annotation, make)
-
-    def _loop_hints(
-        self, annotation: Any, locate: Callable[[Any], str | None]
-    ) -> Iterator[list[str]]:
-        if annotation["disableNonforced"]:
-            yield ['!"llvm.loop.disable_nonforced"']
-        if annotation["mustProgress"]:
-            yield ['!"llvm.loop.mustprogress"']
-        if annotation["isVectorized"] is not None:
-            yield ['!"llvm.loop.isvectorized"', f"i32 {int(annotation['isVectorized'])}"]
-        for group, rules in _LOOP_HINTS.items():
-            hints, prefix = annotation[group], f"llvm.loop.{_snake_case(group)}."
-            if hints is None:
-                continue
-            for field, kind, name in re.findall(r"(\w+)([:?!])(\S*)", rules):
-                value = hints[field]
-                name = f"llvm.{name[1:]}" if name.startswith("^") else prefix + name
-                if value is None:
-                    continue
-                if kind == "!":
-                    yield [f'!"{name}enable"', f"i1 {int(not value)}"]
-                elif kind == ":":
-                    typed = (
-                        f"i1 {int(value)}" if isinstance(value, bool) else f"i32 {value.value.data}"
-                    )
-                    yield [f'!"{name}"', typed]
-                elif name == prefix:
-                    yield [f'!"{name}{"disable" if value else "enable"}"']
-                elif value:
-                    yield [f'!"{name}"']
-            for field in hints.FIELDS:
-                if field.startswith("followup") and hints[field]:
-                    yield [f'!"{prefix}{_snake_case(field)}"', self.loop(hints[field], locate)]
-        if groups := annotation["parallelAccesses"]:
-            yield ['!"llvm.loop.parallel_accesses"', *self.access_groups(groups)]
+        return self.tuple(nodes) if nodes[1:] else next(iter(nodes), None)

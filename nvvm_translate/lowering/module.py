@@ -1,7 +1,7 @@
 """Lowering a whole module, and tracing LLVM's complaints about the result back to its ops."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
@@ -15,12 +15,15 @@ from xdsl_nvvm.constraints import require
 from xdsl_nvvm.llvm.functions import FuncOp
 from xdsl_nvvm.types import Signature
 
-from ..backend import LLVMError
+from ..backend import LLVMError, VerifiedModule
 from ..diagnostics import InputError
 from ..reading import Body, DeviceModule, Document, Item
 from ..targets import ModuleTarget
 from . import symbols
 from .body import BodyPass
+from .complaints import reworded
+from .constants import ZERO
+from .implied_locations import with_implied_locations
 from .intrinsics import Declaration, find_intrinsic
 from .rules import Templates
 from .scope import ModuleScope, address_type, is_intrinsic
@@ -28,6 +31,7 @@ from .spelling import quoted, symbol
 from .statements import Statements, blame
 from .template import Template
 
+_LAYOUT_LINE = 1  # of the LLVM text
 Locator = Callable[[int], int]  # from a line of some LLVM text to a position in the source
 
 
@@ -58,9 +62,11 @@ class LoweredModule:
         self._declared_in_place: set[str] = set()
         self._structors: dict[str, list[str]] = {}
         self._flags: dict[str, str] = {}
+        self._node_counts: list[int] = []  # how many metadata nodes there are after each item
         for item in module.items:
             with blame(item.position, item.op.name):
                 self._lower_item(item)
+            self._node_counts.append(len(scope.metadata.nodes))
         with blame(module.position, "module"):
             self._finish()
         self.text = "".join(text for text, _ in self._parts)
@@ -79,8 +85,8 @@ class LoweredModule:
     def _lower_item(self, item: Item) -> None:
         op: Any = item.op
         scope = self._scope
-        stray = [name for name in op.attributes if name.startswith("nvvm.")]
-        require(not stray or isinstance(op, FuncOp), f"unknown attribute '{''.join(stray[:1])}'")
+        for name in op.attributes if op.name != FuncOp.name else ():
+            require(not name.startswith("nvvm."), f"unknown attribute '{name}'")
         match op.name:
             case "llvm.func":
                 self._lower_function(op, item)
@@ -88,6 +94,7 @@ class LoweredModule:
                 value = self._evaluate(item.body, op.global_type)
                 self._add(symbols.global_text(op, scope, value), item.position)
             case "llvm.mlir.alias":
+                scope.check_alias(op.sym_name.data)
                 type = address_type(item)
                 address = self._evaluate(item.body, type)
                 self._add(symbols.alias_text(op, scope, type, address), item.position)
@@ -97,12 +104,20 @@ class LoweredModule:
                 entries = self._structors.setdefault(op.name.replace(".mlir", ""), [])
                 entries += symbols.structor_entries(op, scope)
             case "llvm.module_flags":
+                from .module_metadata import module_flag
+
                 for flag in op.flags:
                     require(flag.data[1] not in self._flags, f"'{flag.data[1]}' is given twice")
-                    self._flags[flag.data[1]] = symbols.module_flag(flag, scope)
+                    self._flags[flag.data[1]] = module_flag(flag, scope)
+            case "llvm.named_metadata":
+                from .module_metadata import add_named_metadata
+
+                add_named_metadata(op, scope)
             case "llvm.linker_options":
                 node = scope.metadata.tuple(f"!{quoted(option.data)}" for option in op.options)
                 scope.metadata.named.setdefault("llvm.linker.options", []).append(node)
+            case "llvm.comdat_selector":
+                raise VerifyException("it must be inside an llvm.comdat")
             case _:
                 raise VerifyException("it must be inside a function")
 
@@ -117,6 +132,9 @@ class LoweredModule:
         self._add(header + " {" * (item.body is not None), item.position)
         if item.body is None:
             return
+        if subprogram:
+            item = item._replace(body=with_implied_locations(item.body, scope.debug_info.places))
+            assert item.body is not None
         statements = Statements(item.body, self._library)
         for template, shape in statements.uses.items():
             self.ptx_version = max(self.ptx_version, template.ptx_version)
@@ -179,7 +197,7 @@ class LoweredModule:
                 self._parts.append((f"{text}\n", lambda line, locate=locate: locate()))
         for name, entries in self._structors.items():
             entry = "{ i32, ptr, ptr }"
-            listed = f"[{', '.join(f'{entry} {each}' for each in entries)}]"
+            listed = f"[{', '.join(f'{entry} {each}' for each in entries)}]" if entries else ZERO
             self._add(f"@{name} = appending global [{len(entries)} x {entry}] {listed}", position)
         head = ['source_filename = "LLVMDialectModule"']
         head.append(f"target datalayout = {quoted(self.target.data_layout)}")
@@ -197,7 +215,22 @@ class LoweredModule:
             self._flags[""] = scope.metadata.tuple(["i32 2", '!"Debug Info Version"', "i32 3"])
         named["llvm.module.flags"] = list(self._flags.values())
         scope.debug_info.finish()
-        self._add(scope.metadata.text(), position)
+        self._parts.append(
+            (scope.metadata.text(), partial(_locate_node, self.module, self._node_counts))
+        )
+
+    def _owner_of_faulty_metadata(self, error: LLVMError) -> list[int]:
+        """The first item whose nodes, with those before, get this complaint from LLVM."""
+
+        def fails(count: int) -> bool:
+            try:
+                VerifiedModule(self._scope.metadata.first_nodes(count))
+            except LLVMError as other:
+                return other.message == error.message
+            return False
+
+        index = bisect_left(self._node_counts, True, key=fails)
+        return [item.position for item in self.module.items[index : index + 1]]
 
     def explain(self, error: LLVMError, summary: str = "LLVM refuses this") -> InputError:
         """LLVM's complaint, at the op that caused it."""
@@ -210,17 +243,26 @@ class LoweredModule:
             return InputError(positions[1], message, (positions[0], "it is defined here"))
         if "reference their own value" in error.message and positions:
             return InputError(positions[0], "the op uses its own result, which cannot dominate it")
+        positions = positions or self._owner_of_faulty_metadata(error)
         items = {symbol(name): item.position for name, item in self.symbols.items()}
         called = (self.intrinsics.get(name[1:]) for name in error.symbols)
         positions += [locate() for _, locate in filter(None, called)]
         positions += [items[name] for name in error.symbols if name in items]
         message = re.sub(r"^[A-Z](?=[a-z])", lambda capital: capital[0].lower(), error.message)
-        return InputError(next(iter(positions), self.module.position), f"{summary}: {message}")
+        if error.lines == [_LAYOUT_LINE]:
+            summary = "the module's data layout is invalid"
+        message = reworded(error.message) or f"{summary}: {message}"
+        return InputError(next(iter(positions), self.module.position), message)
 
 
 def _locate_line(body: Body, templates: list[Template], line: int) -> int:
     ends = list(accumulate(template.text.count("\n") for template in templates))
     return body.position(min(bisect_right(ends, line), len(ends) - 1))
+
+
+def _locate_node(module: DeviceModule, counts: list[int], node: int) -> int:
+    index = bisect_right(counts, node)
+    return module.items[index].position if index < len(counts) else module.position
 
 
 def _strings(name: str, value: Attribute) -> list[str]:

@@ -9,7 +9,7 @@ from xdsl.utils.exceptions import VerifyException
 from xdsl_nvvm.llvm.constants import FILLERS
 from xdsl_nvvm.llvm.control import Terminator
 from xdsl_nvvm.target_op import TargetOp
-from xdsl_nvvm.types import is_value_type
+from xdsl_nvvm.types import is_sized
 
 from ..reading.document import Shape
 from . import calls
@@ -114,7 +114,7 @@ def _build(b: Builder) -> Template:
         # A label numbers its block, then its arguments. The function's pass writes its text.
         for index, slot in enumerate(b.shape.slots):
             if slot is not None:
-                if not isinstance(slot, Block) and not is_value_type(slot.type):
+                if not isinstance(slot, Block) and not is_sized(slot.type):
                     raise VerifyException(f"a block's argument cannot have the type {slot.type}")
                 template.numbered += ((index, template.width),)
                 template.width += 1

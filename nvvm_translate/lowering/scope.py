@@ -1,21 +1,23 @@
 """What all the ops of a module share: its symbols, named types, declarations and metadata."""
 
+import re
 from collections.abc import Mapping
+from functools import cached_property
 
-from xdsl.dialects.builtin import StringAttr, SymbolRefAttr
+from xdsl.dialects.builtin import IntegerAttr, StringAttr, SymbolRefAttr
 from xdsl.ir import Attribute, Operation
 from xdsl.utils.exceptions import VerifyException
 
 from xdsl_nvvm.constraints import require
 from xdsl_nvvm.suggest import did_you_mean
-from xdsl_nvvm.types import FunctionType, LLVMType, StructType, ptr
+from xdsl_nvvm.types import FunctionType, LLVMType, StructType, address_space, ptr
 
 from ..diagnostics import InputError
 from ..reading import DeviceModule, Document, Item
 from ..targets import ModuleTarget
 from .debug_info import DebugInfo
 from .metadata import Metadata
-from .spelling import struct_body, symbol, type_text
+from .spelling import quoted, struct_body, symbol, type_text
 
 
 class RelatedError(VerifyException):
@@ -77,6 +79,44 @@ class ModuleScope:
         require(not is_intrinsic(item.op), "an intrinsic has no address; it can only be called")
         return symbol(name)
 
+    def declarations_for(self, text: str) -> str:
+        """What LLVM must know of the module to read this constant on its own."""
+        lines = [f"target datalayout = {quoted(self.target.data_layout)}"]
+        for name in dict.fromkeys(re.findall(r'@(?:"[^"]*"|[\w$.-]+)', text)):
+            if item := self._by_spelling.get(name):
+                is_weak = getattr(item.op.properties["linkage"], "data", "") == "extern_weak"
+                space, type = (
+                    address_space(address_type(item)),
+                    item.op.properties.get("global_type"),
+                )
+                linkage, held = (
+                    "extern_weak" if is_weak else "external",
+                    self.type(type) if type else "{}",
+                )
+                lines.append(f"{name} = {linkage} addrspace({space}) global {held}")
+        if any("%" in each for each in (text, *lines)):
+            lines[1:1] = [f"{name} = type {body}" for name, body in self.structs.items()]
+        return "\n".join(lines) + "\n"
+
+    @cached_property
+    def _by_spelling(self) -> dict[str, Item]:
+        items = self.symbols.items()
+        return {symbol(name): item for name, item in items if "linkage" in item.op.properties}
+
+    def check_alias(self, name: str) -> None:
+        """LLVM overflows its stack on some cycles of aliases, rather than refusing them."""
+        pending, seen = [name], set()
+        while pending:
+            item = self.symbols.get(pending.pop())
+            if item is None or item.body is None or item.op.name != "llvm.mlir.alias":
+                continue
+            ops = [shape.op for shape in item.body.counts if shape.op]
+            values = [value for op in ops for value in op.properties.values()]
+            named = {each.root_reference.data for each in values if isinstance(each, SymbolRefAttr)}
+            require(name not in named, f"'@{name}' is an alias of itself")
+            pending += named - seen
+            seen |= named
+
     def comdat(self, op: Operation) -> str:
         """The clause that puts a function or a global in its comdat, if it has one."""
         reference = op.properties.get("comdat")
@@ -94,7 +134,7 @@ def address_type(item: Item) -> Attribute:
         returns = [s.op for s in item.body.counts if s.op and s.op.name == "llvm.return"]
         return returns[0].operands[0].type if returns and returns[0].operands else ptr()
     space = item.op.properties.get("addr_space")
-    return ptr(space.value.data if space else 0)  # pyright: ignore[reportAttributeAccessIssue]
+    return ptr(space.value.data if isinstance(space, IntegerAttr) else 0)
 
 
 def is_intrinsic(op: Operation) -> bool:

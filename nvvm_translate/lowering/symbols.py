@@ -1,5 +1,6 @@
 """The text of functions' headers, globals, aliases and the other things in a module."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from xdsl.dialects.builtin import IntegerAttr, StringAttr, SymbolRefAttr
@@ -11,9 +12,10 @@ from xdsl_nvvm.llvm.attributes import UNNAMED_ADDR, VISIBILITY
 from xdsl_nvvm.llvm.functions import FuncOp, SymbolOp
 from xdsl_nvvm.llvm.signatures import annotations_of
 from xdsl_nvvm.target import Sm
-from xdsl_nvvm.types import VOID, is_integer, is_pointer, ptr
+from xdsl_nvvm.types import VOID, is_pointer, is_sized, ptr
 
 from .attributes import (
+    DEFINITION_PROPERTIES,
     calling_convention,
     function_attributes,
     parameter_attributes,
@@ -55,8 +57,8 @@ def _unnamed(op: SymbolOp) -> str:
     return UNNAMED_ADDR.word(op.unnamed_addr).replace("none", "") if op.unnamed_addr else ""
 
 
-def _placement(op: Any, scope: ModuleScope) -> list[str]:
-    section = f"section {quoted(op.section.data)}" if op.section else ""
+def _placement(op: Any, section_name: StringAttr | None, scope: ModuleScope) -> list[str]:
+    section = f"section {quoted(section_name.data)}" if section_name else ""
     aligned = f"align {op.alignment.value.data}" if op.alignment and op.alignment.value.data else ""
     return [part for part in (section, scope.comdat(op), aligned) if part]
 
@@ -72,11 +74,16 @@ def cluster_ptx_version(op: Operation, scope: ModuleScope) -> int:
 
 def function_header(op: FuncOp, scope: ModuleScope, is_defined: bool, subprogram: Any) -> str:
     output, inputs, variadic = op.function_type.data
-    properties: Any = op.properties
-    declarable = op.linkage.data in _DECLARATION_LINKAGES
-    require(
-        is_defined or declarable, "a function without a body has external or extern_weak linkage"
-    )
+    properties: dict[str, Any] = {
+        name: value
+        for name, value in op.properties.items()
+        if is_defined or name not in DEFINITION_PROPERTIES
+    }
+    if is_defined:
+        require(op.linkage.data != "extern_weak", "an extern_weak function cannot have a body")
+    else:
+        declarable = op.linkage.data in _DECLARATION_LINKAGES
+        require(declarable, "a function without a body has external or extern_weak linkage")
     require("personality" not in properties, "exceptions are out of scope, so no personality")
     if is_kernel(op):
         require(output == VOID, "a kernel cannot return a value; store it through a pointer")
@@ -93,42 +100,50 @@ def function_header(op: FuncOp, scope: ModuleScope, is_defined: bool, subprogram
     if scope.target.for_ptx and scope.target.has_flag("ftz"):
         strings["denormal-fp-math-f32"] = "preserve-sign,preserve-sign"
     attachments = {key: value for key, value in strings.items() if key.startswith("!")}
-    attachments |= _function_metadata(op, scope)
+    attachments |= _function_metadata(properties, scope)
     if subprogram:
         attachments["!dbg"] = scope.debug_info.node(subprogram)
     metadata = " ".join(f"{kind} {node}" for kind, node in attachments.items())
+    collector = properties.get("garbageCollector")
     parts = [
         "define" if is_defined else f"declare {metadata}",
-        _qualifiers(op, op.linkage.data),
+        # Nothing calls a kernel, so the optimiser would drop one that is not visible.
+        _qualifiers(op, "external" if scope.target.for_ptx and is_kernel(op) else op.linkage.data),
         convention or calling_convention(op),
         parameter_attributes(annotations_of(op, "res_attrs", 1)[0], scope.type),
         f"{scope.type(output)} {_name(op)}({', '.join(parameters + ['...'] * variadic)})",
         _unnamed(op),
-        *function_attributes(op),
+        *function_attributes(properties),
         *(string_attribute(key, value) for key, value in strings.items() if key[0] != "!"),
-        *_placement(op, scope),
-        f"gc {quoted(properties['garbageCollector'].data)}"
-        if "garbageCollector" in properties
-        else "",
+        *_placement(op, properties.get("section"), scope),
+        f"gc {quoted(collector.data)}" if collector else "",
         metadata if is_defined else "",
     ]
     return " ".join(parts)
 
 
-def _function_metadata(op: Operation, scope: ModuleScope) -> dict[str, str]:
-    nodes: dict[str, str] = {}
-    for name, value in op.properties.items():
-        attribute: Any = value
-        if name in ("work_group_size_hint", "reqd_work_group_size"):
-            nodes[f"!{name}"] = ", ".join(f"i32 {size}" for size in attribute.get_values())
-        elif name == "intel_reqd_sub_group_size":
-            nodes[f"!{name}"] = f"i32 {attribute.value.data}"
-        elif name == "function_entry_count":
-            nodes["!prof"] = f'!"{name}", i64 {attribute.value.data}'
-        elif name == "vec_type_hint":
-            is_signed = int(bool(attribute["is_signed"]))
-            nodes[f"!{name}"] = f"{scope.type(attribute['hint'])} undef, i32 {is_signed}"
-    return {kind: scope.metadata.tuple([members]) for kind, members in nodes.items()}
+def _function_metadata(properties: Mapping[str, Any], scope: ModuleScope) -> dict[str, str]:
+    nodes: dict[str, list[str]] = {}
+    if hint := properties.get("vec_type_hint"):
+        require(is_sized(hint["hint"]), f"a vec_type_hint cannot be {hint['hint']}")
+        is_signed = int(bool(hint["is_signed"]))
+        nodes["!vec_type_hint"] = [f"{scope.type(hint['hint'])} undef", f"i32 {is_signed}"]
+    for name in ("work_group_size_hint", "reqd_work_group_size"):
+        if name in properties:
+            nodes[f"!{name}"] = [f"i32 {size}" for size in properties[name].get_values()]
+    if (size := properties.get("intel_reqd_sub_group_size")) is not None:
+        nodes["!intel_reqd_sub_group_size"] = [f"i32 {size.value.data}"]
+    if (count := properties.get("function_entry_count")) is not None:
+        nodes["!prof"] = _entry_count(count)
+    return {kind: scope.metadata.tuple(members) for kind, members in nodes.items()}
+
+
+def _entry_count(count: Any) -> list[str]:
+    if isinstance(count, IntegerAttr):
+        return ['!"function_entry_count"', f"i64 {count.value.data}"]
+    prefix = "synthetic_" if count["count_type"] == "synthetic" else ""
+    numbers = (count["entry_count"], *sorted(set(count["imports"] or ())))
+    return [f'!"{prefix}function_entry_count"', *(f"i64 {number}" for number in numbers)]
 
 
 def global_text(op: Any, scope: ModuleScope, computed: str | None) -> str:
@@ -142,6 +157,7 @@ def global_text(op: Any, scope: ModuleScope, computed: str | None) -> str:
         value = value or ZERO
     elif linkage != "external":
         value = value or "undef"
+    require(value is None or is_sized(type), "a global of an opaque type must be external")
     space = op.addr_space.value.data if op.addr_space else 0
     spaces, ignored = _UNINITIALISED.get(scope.machine.vendor, ({}, ()))
     if space in spaces and value is not None and value not in ignored and value.strip("0xHR"):
@@ -157,9 +173,8 @@ def global_text(op: Any, scope: ModuleScope, computed: str | None) -> str:
     )
     debug = [f"!dbg {scope.debug_info.global_variable(each)}" for each in op.dbg_exprs or ()]
     attributes = " ".join(passthrough(op.target_specific_attrs or ()))
-    return (
-        f"{_name(op)} = {', '.join((' '.join(words), *_placement(op, scope), *debug))} {attributes}"
-    )
+    clauses = ", ".join((" ".join(words), *_placement(op, op.section, scope), *debug))
+    return f"{_name(op)} = {clauses} {attributes}"
 
 
 def alias_text(op: Any, scope: ModuleScope, type: Attribute, address: str | None) -> str:
@@ -192,18 +207,3 @@ def structor_entries(op: Any, scope: ModuleScope) -> list[str]:
         datum = scope.address_of(data, ptr()) if isinstance(data, SymbolRefAttr) else "null"
         entries.append(f"{{ i32 {priority.value.data}, ptr {address}, ptr {datum} }}")
     return entries
-
-
-def module_flag(flag: Any, scope: ModuleScope) -> str:
-    from xdsl_nvvm.llvm.globals import FLAG_BEHAVIORS
-
-    behavior, key, value = flag.data
-    if isinstance(value, IntegerAttr) and is_integer(value.type):
-        text = f"{value.type} {value.value.data}"
-    elif isinstance(value, StringAttr):
-        text = f"!{quoted(value.data)}"
-    else:
-        raise VerifyException(f"the value of the flag '{key}' must be an integer or a string")
-    return scope.metadata.tuple(
-        [f"i32 {FLAG_BEHAVIORS.index(behavior) + 1}", f"!{quoted(key)}", text]
-    )

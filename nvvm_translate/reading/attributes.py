@@ -13,7 +13,7 @@ from xdsl.utils.mlir_lexer import MLIRTokenKind
 from xdsl_nvvm import registry
 from xdsl_nvvm.literals import DistinctAttr, LocationLiteral, Place
 from xdsl_nvvm.suggest import did_you_mean
-from xdsl_nvvm.types import MAX_INTEGER_WIDTH
+from xdsl_nvvm.types import MAX_INTEGER_WIDTH, TokenType
 
 from ..diagnostics import InputError
 from ..limits import MAX_CONSTANT_ELEMENTS
@@ -90,8 +90,11 @@ class AttributeParser(LiteralParser):
         if token in self.attribute_aliases and not _OPENS(self.text, self.pos + len(token)):
             self.alias_uses += 1
             return self.attribute_aliases[self._consume_token().text]
+        self.alias_uses += token in ("loc", "dense_resource")  # which may name what the file defines
         if token == "distinct":
             return self._parse_distinct()
+        if token == "sparse":
+            return self.parse_sparse_attr()
         if (text := self.parse_optional_str_literal()) is not None:
             is_text = text.isascii() or not re.search("[\udc80-\udcff]", text)
             return StringAttr(text) if is_text else BytesAttr(text.encode(errors="surrogateescape"))
@@ -110,6 +113,8 @@ class AttributeParser(LiteralParser):
 
     def _parse_optional_integer_or_float_type(self) -> TypeAttribute | None:
         token = self._current_token
+        if self.parse_optional_characters("token"):  # a builtin type since MLIR 24
+            return TokenType(None)
         if re.fullmatch(r"[su]?i\d{9,}", token.text):
             self.raise_error(f"an integer has at most {MAX_INTEGER_WIDTH} bits")
         type = super()._parse_optional_integer_or_float_type()

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
@@ -92,6 +92,13 @@ class Body:
             position = self.text.index("\n", position) + 1
         return skip_space(self.text, position)
 
+    def positions(self) -> Iterator[int]:
+        """Of every statement, in one pass."""
+        runs, position = dict(zip(self._firsts, self._positions, strict=True)), 0
+        for statement in range(len(self.shapes)):
+            position = runs[statement] if statement in runs else self.text.index("\n", position) + 1
+            yield skip_space(self.text, position)
+
     def position_of_shape(self, shape: Shape) -> int:
         return self.position(self.shapes.index(shape))
 
@@ -124,6 +131,6 @@ class DeviceModule(NamedTuple):
 class Document(NamedTuple):
     text: str
     modules: list[DeviceModule]
-    places: Mapping[str, Place]  # by alias, or by `@3`
+    places: dict[str, Place]  # by alias, or by `@3`
     resources: Mapping[str, bytes]
     host_code: int | None  # where the code that was left out starts

@@ -7,12 +7,19 @@ from io import StringIO
 from typing import Any
 
 from xdsl.dialect_interfaces.op_asm import OpAsmDialectInterface
-from xdsl.dialects.builtin import Builtin, DenseResourceAttr, StringAttr, UnknownLoc
+from xdsl.dialects.builtin import (
+    Builtin,
+    DenseIntOrFPElementsAttr,
+    DenseResourceAttr,
+    StringAttr,
+    UnknownLoc,
+)
 from xdsl.ir import Attribute, Block, Operation, Region, SSAValue
 from xdsl.printer import Printer
 
 from xdsl_nvvm.attribute import RecordAttr
 from xdsl_nvvm.literals import LocationLiteral
+from xdsl_nvvm.types import is_float
 
 from ..lowering.spelling import quoted
 
@@ -41,6 +48,8 @@ class _Writer:
         self.blobs: dict[str, str] = {}
         self._numbers: dict[SSAValue | Block, int] = {}
         self._texts: dict[int, str] = {}  # by id, which is safe while the module holds them all
+        # With debug info, an op that has no location would get its place in this text.
+        self._unknown_place = ""
         self._printer = _AttributePrinter()
         self._printer.writer = self
 
@@ -53,6 +62,11 @@ class _Writer:
     def _spell(self, attribute: Attribute) -> str:
         if isinstance(attribute, StringAttr):
             return quoted(attribute.data)
+        if isinstance(attribute, DenseIntOrFPElementsAttr) and is_float(
+            attribute.type.element_type
+        ):
+            # As bits: xDSL's printer takes 0.0 and -0.0 for a splat.
+            return f'dense<"0x{attribute.data.data.hex()}"> : {self.attribute(attribute.type)}'
         if isinstance(attribute, DenseResourceAttr):
             storage: Any = Builtin.get_interface(OpAsmDialectInterface)
             if blob := storage.lookup(name := attribute.resource_handle.data):
@@ -70,7 +84,7 @@ class _Writer:
 
     def _place(self, location: Any) -> str:
         if location is None or isinstance(location, UnknownLoc):
-            return ""
+            return self._unknown_place
         text = self.attribute(location)
         return f" loc({text})" if text.startswith("#") else f" {text}"
 
@@ -89,6 +103,8 @@ class _Writer:
         line += f"({', '.join([name('%', operand) for operand in operands])})"
         if op._successors:
             line += f"[{', '.join([name('^bb', block) for block in op._successors])}]"
+        if op.regions and isinstance(op.location, LocationLiteral):
+            self._unknown_place = " loc(unknown)"
         if op.properties:
             line += f" <{self._dictionary(op.properties)}>"
         for index, region in enumerate(op.regions):

@@ -1,9 +1,10 @@
 """Reading numbers and dense constants exactly, and without expanding splats."""
 
 from math import prod
-from typing import Any
+from typing import Any, NamedTuple
 
 from xdsl.dialects.builtin import (
+    ComplexType,
     IndexType,
     IntegerAttr,
     IntegerType,
@@ -24,14 +25,26 @@ from xdsl_nvvm.literals import (
     Float,
     FloatLiteral,
     bit_width,
+    element_width,
+    join_complex,
     signed,
     unpack_elements,
 )
 
+from ..limits import MAX_CONSTANT_ELEMENTS
 from .tokens import TokenParser
 
 Number = tuple[bool, Any]  # whether it is negated, and its token
 _NUMBERS = (MLIRTokenKind.INTEGER_LIT, MLIRTokenKind.FLOAT_LIT)
+
+
+class _Rows(NamedTuple):
+    """Elements as they are written, before their type is known."""
+
+    start: Any  # the first token
+    elements: list[tuple[Number, ...]]  # a complex one has two numbers
+    shape: tuple[int, ...] | None  # () for a splat, and None for no elements at all
+    blob: str | None
 
 
 class LiteralParser(TokenParser):
@@ -62,7 +75,7 @@ class LiteralParser(TokenParser):
             self.raise_error(f"{shown} is a float, but the type is {type}", token)
         else:
             value = int(text, 16 if is_hex else 10) * (-1 if negative else 1)
-            sign = Signedness.SIGNED if isinstance(type, IndexType) else type.signedness.data  # pyright: ignore[reportAttributeAccessIssue]
+            sign = type.signedness.data if isinstance(type, IntegerType) else Signedness.SIGNED
             least = 0 if sign is Signedness.UNSIGNED else -(1 << width - 1)
             fits = least <= value < 1 << width - (sign is Signedness.SIGNED)
             bits = value % (1 << width) if fits else None
@@ -87,47 +100,111 @@ class LiteralParser(TokenParser):
         return IntegerAttr(bits if unsigned else signed(bits, bit_width(type) or 1), type)
 
     def _parse_builtin_dense_attr(self) -> Any:
-        numbers: list[Number] = []
-        self.parse_characters("<")
-        start, blob = self._current_token, self.parse_optional_str_literal()
-        shape = None if blob is not None or self.token == ">" else self._parse_rows(numbers)
-        self.parse_characters(">")
+        with self.in_angle_brackets():
+            rows = self._parse_elements()
         type = self._parse_shaped_type()
-        count, element = prod(type.get_shape()), type.element_type
-        if blob is not None:
-            values = unpack_elements(self.decode_hex(blob, start.span), element, count)
-            if values is None:
-                self.raise_error(f"the hex data is not {count} elements of {element}", start.span)
-            return DenseLiteral(Elements(type, values))
-        if shape != () and (shape != type.get_shape() if shape else count):
-            found = "x".join(map(str, shape or (0,)))
-            self.raise_error(f"found {found} elements, but the type is {type}", start.span)
-        return DenseLiteral(Elements(type, tuple(self._bits(n, element) for n in numbers)))
+        return DenseLiteral(Elements(type, self._values(rows, type.element_type, type.get_shape())))
 
-    def _parse_rows(self, numbers: list[Number]) -> tuple[int, ...]:
-        """Collect the numbers in nested brackets, and return their shape."""
+    def parse_sparse_attr(self) -> DenseLiteral:
+        """`sparse<indices, values>`, where every other element is zero."""
+        start = self._consume_token()
+        with self.in_angle_brackets():
+            indices = values = self._parse_elements()
+            if indices.shape is not None:
+                self.parse_characters(",")
+                values = self._parse_elements()
+        type = self._parse_shaped_type()
+        shape, count = type.get_shape(), prod(type.get_shape())
+        if indices.shape is None or not indices.elements:
+            return DenseLiteral(Elements(type, (0,)))
+        if count > MAX_CONSTANT_ELEMENTS or not shape:
+            self.raise_error(
+                f"a sparse constant has 1 to {MAX_CONSTANT_ELEMENTS:,} elements", start
+            )
+        listed = indices.shape[0] if indices.shape else 1
+        flat = [self._element_bits(index, i64) for index in indices.elements]
+        flat *= 1 if indices.shape else len(shape)
+        if len(flat) != listed * len(shape):
+            self.raise_error(f"each index has {len(shape)} coordinates", indices.start)
+        given, dense = self._values(values, type.element_type, (listed,)), [0] * count
+        for row in reversed(range(listed)):  # of two values for one index, the first counts
+            offset = 0
+            for size, index in zip(
+                shape, flat[row * len(shape) : (row + 1) * len(shape)], strict=True
+            ):
+                if index >= size:
+                    self.raise_error(f"index {signed(index, 64)} is outside {type}", indices.start)
+                offset = offset * size + index
+            dense[offset] = given[row % len(given)]
+        return DenseLiteral(Elements(type, tuple(dense)))
+
+    def _parse_elements(self) -> _Rows:
+        start, blob, elements = self._current_token, self.parse_optional_str_literal(), []
+        shape = None if blob is not None or self.token == ">" else self._parse_rows(elements)
+        return _Rows(start, elements, shape, blob)
+
+    def _parse_rows(self, elements: list[tuple[Number, ...]]) -> tuple[int, ...]:
+        """Collect the elements in nested brackets, and return their shape."""
         start = self.pos
+        if self.token == "(":
+            elements.append(tuple(self.parse_list(self.Delimiter.PAREN, self._parse_number)))
+            return ()
         if self.token != "[":
-            numbers.append(self._parse_optional_number() or self.expected("a number"))
+            elements.append((self._parse_number(),))
             return ()
         rows = self.nested(
-            lambda: self.parse_list(self.Delimiter.SQUARE, lambda: self._parse_rows(numbers))
+            lambda: self.parse_list(self.Delimiter.SQUARE, lambda: self._parse_rows(elements))
         )
         if len(set(rows)) > 1:
             self.raise_error("the rows have different numbers of elements", start)
         return (len(rows), *(rows[0] if rows else ()))
+
+    def _parse_number(self) -> Number:
+        return self._parse_optional_number() or self.expected("a number")
+
+    def _values(self, rows: _Rows, type: Attribute, shape: tuple[int, ...]) -> tuple[int, ...]:
+        count = prod(shape)
+        if rows.blob is not None:
+            values = unpack_elements(self.decode_hex(rows.blob, rows.start), type, count)
+            if values is None:
+                self.raise_error(f"the hex data is not {count} elements of {type}", rows.start)
+            return values
+        if rows.shape not in ((), shape) and (rows.shape is not None or count):
+            found, wanted = (
+                "x".join(map(str, each)) for each in (rows.shape or (0,), shape or (1,))
+            )
+            self.raise_error(f"found {found} elements, but the type has {wanted}", rows.start)
+        return tuple(self._element_bits(numbers, type) for numbers in rows.elements)
+
+    def _element_bits(self, numbers: tuple[Number, ...], type: Attribute) -> int:
+        if len(numbers) != (2 if isinstance(type, ComplexType) else 1):
+            where = numbers[0][1] if numbers else self.pos
+            self.raise_error(f"an element of type {type} cannot be {len(numbers)} numbers", where)
+        if not isinstance(type, ComplexType):
+            return self._bits(numbers[0], type)
+        real, imaginary = (self._bits(number, type.element_type) for number in numbers)
+        return join_complex(real, imaginary, type)
 
     def _parse_builtin_dense_resource_attr(self) -> Any:
         with self.in_angle_brackets():
             name = self.parse_identifier_or_str_literal()
         return DenseLiteral(Elements(self._parse_shaped_type(), name))
 
+    def _parse_builtin_densearray_attr(self) -> Any:
+        start = self.pos
+        try:
+            return super()._parse_builtin_densearray_attr()
+        except (NotImplementedError, OverflowError):  # xDSL cannot pack them
+            self.raise_error(
+                "an array<...> holds numbers that fit a type of at most 64 bits", start
+            )
+
     def _parse_shaped_type(self) -> "VectorType[Any] | TensorType[Any]":
         self.parse_characters(":")
         start, type = self.pos, self.parse_type()
         if not isinstance(type, VectorType | TensorType) or min((0, *type.get_shape())) < 0:
             self.raise_error(f"expected a vector or a tensor of known shape, found {type}", start)
-        if not bit_width(type.element_type):
+        if not element_width(type.element_type):
             self.raise_error(f"the elements must be integers or floats in {type}", start)
         return type
 

@@ -1,6 +1,7 @@
 """xDSL's parser, made to read what MLIR really prints."""
 
 import re
+import struct
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -22,6 +23,19 @@ RESULTS = rf"{_RESULT}(?:,{SPACE}{_RESULT}){{0,1000}}+="
 _results = re.compile(RESULTS).match
 _op_name = re.compile(rf'(?:{RESULTS}{SPACE})?"?([\w.$]+)').match
 _BYTECODE = "ML\udcefR"
+# xDSL's complaints, in the user's terms.
+_REWORDINGS = (
+    (r" (?:expected )?at positions? [\d to]+ does not verify:", ":"),
+    (r"Expected attribute (.*) but got", r"expected \1, found"),
+    (
+        r"attribute (.*) expected from variable '\w+', but got",
+        r"expected \1 as elsewhere in the op, found",
+    ),
+    (r"^(.*) should be of base attribute (\S+)", r"expected an attribute of the kind \2, found \1"),
+    (r"property ('\w+') is not defined by the operation.*", r"it has no property \1"),
+    (r"property ('\w+') expected in operation.*", r"it needs the property \1"),
+    (r"^Expected (.*), but got", r"expected \1, found"),
+)
 
 
 def op_name_at(text: str, position: int) -> str:
@@ -32,8 +46,9 @@ def op_name_at(text: str, position: int) -> str:
 
 def describe_failure(name: str, error: Exception) -> str:
     """One line for a verifier's complaint about an op."""
-    message = re.sub(r" (?:expected )?at positions? [\d to]+ does not verify:", ":", str(error))
-    message = re.sub(r"Expected attribute (.*) but got", r"expected \1, found", message)
+    message = str(error)
+    for theirs, ours in _REWORDINGS:
+        message = re.sub(theirs, ours, message)
     return f"{name}: {' '.join(message.split())}"
 
 
@@ -109,5 +124,8 @@ class DialectParser(AttributeParser):
                 op.verify_()
         except (VerifyException, ValueError) as error:  # xDSL's builders raise the second
             raise InputError(start, describe_failure(op_name_at(self.text, start), error)) from None
+        except struct.error:  # from packing an op's list of numbers
+            message = f"{op_name_at(self.text, start)}: a number in its list is too large"
+            raise InputError(start, message) from None
         self.open_ops.pop()
         return op

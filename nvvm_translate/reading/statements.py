@@ -49,8 +49,7 @@ class StatementParser(FileParser):
         start = self.pos
         if not self.parse_optional_characters("{"):
             return None
-        is_generic = self.text[max(0, start - 100) : start].rstrip().endswith("(")
-        if is_generic and self.parse_optional_characters("}"):
+        if not arguments and self.parse_optional_characters("}"):
             return Region()
         body = Body(self.text)
         if arguments or not self.token.startswith("^"):
@@ -212,7 +211,7 @@ def _result_name(name: str, index: int) -> str:
 
 
 def _agree(blanked: list[str], parsed: list[str]) -> bool:
-    """Whether blanking found the names that the parser did. Each names inline places its own way."""
+    """Whether blanking found the names that the parser did. Each numbers places its own way."""
     inline = f"{MARK}@"
     return len(blanked) == len(parsed) and all(
         a == b or (a.startswith(inline) and b.startswith(inline))

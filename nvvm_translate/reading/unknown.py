@@ -35,7 +35,7 @@ _OUT_OF_SCOPE = {
 # What was written in 2019, with what is written today.
 _OBSOLETE = {
     **{
-        f"nvvm.shfl.sync.{kind}": f"nvvm.shfl.sync {kind} %mask, %value, %offset, %clamp : f32 -> f32"
+        f"nvvm.shfl.sync.{kind}": f"nvvm.shfl.sync {kind} %mask, %x, %offset, %clamp : f32 -> f32"
         for kind in ("bfly", "down", "up", "idx")
     },
     "nvvm.vote.ballot.sync": "nvvm.vote.sync ballot %mask, %predicate -> i32",
@@ -45,6 +45,14 @@ _OBSOLETE = {
     **{f"!llvm.i{width}": f"i{width}" for width in (1, 8, 16, 32, 64, 128)},
     **{"!llvm.half": "f16", "!llvm.bfloat": "bf16", "!llvm.float": "f32", "!llvm.double": "f64"},
     "!llvm.vec": "vector<4xf32>",
+}
+
+
+_UNSUPPORTED_TYPES = {
+    "!llvm.ppc_fp128": "is out of scope: it is another processor's type",
+    "!llvm.x86_amx": "is out of scope: it is another processor's type",
+    "!llvm.label": "is out of scope: computed branches do not occur in GPU device code",
+    "!llvm.byte": "is newer than LLVM 22, which checks our output; use an integer type",
 }
 
 
@@ -70,7 +78,10 @@ def explain_attribute(name: str) -> str:
     """`name` has its sigil."""
     if name in _OBSOLETE:
         return f"'{name}' is an obsolete spelling; write {_OBSOLETE[name]}"
+    if name in _UNSUPPORTED_TYPES:
+        return f"'{name}' {_UNSUPPORTED_TYPES[name]}"
+    if name in ("#llvm.blockaddress", "#llvm.blocktag", "#llvm.dso_local_equivalent"):
+        return explain_op(name[1:])
     known = registry.attribute_names(name[1:].partition(".")[0])
-    return (
-        f"unknown {'type' if name[0] == '!' else 'attribute'} '{name}'{did_you_mean(name, known)}"
-    )
+    hint = did_you_mean(name, [other for other in known if other[0] == name[0]])
+    return f"unknown {'type' if name[0] == '!' else 'attribute'} '{name}'{hint}"

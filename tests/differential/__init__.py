@@ -14,4 +14,8 @@ invalid alike. Nothing says which are which: MLIR 24 is the judge, or MLIR 22 fo
 Each case that is accepted is also read as both versions print it, and MLIR 24 reads it as we print
 it. Each distinct call goes through llc-22 and ptxas, on the target that its op asks for. Where we
 differ on purpose, add a row to `departures.py`.
+
+The `llvm_*` families compare whole modules, with their attributes and metadata (`modules.py`).
+Their builders are in `cases/_modules.py`, and their departures in `llvm_departures.py`.
+MLIR 22 judges whatever 24 refuses, so that the syntax of either version must be read.
 """

@@ -13,6 +13,7 @@ class Case(NamedTuple):
     only: int | None = None  # 22 for syntax that MLIR 24 no longer reads
     guard: int | None = None  # which argument is the predicate that upstream drops
     summary: str = ""  # the op alone, for reports and for departures to match
+    whole: bool = False  # all of the module is compared, and MLIR 22 judges what 24 refuses
 
 
 class Constant(NamedTuple):

@@ -36,7 +36,7 @@ def plan(verdicts):
     """By target, one case for each distinct set of calls."""
     chosen = defaultdict(dict)
     for verdict in verdicts:
-        if verdict.ours.ir:
+        if verdict.ours.ir and not verdict.case.whole:
             key = (verdict.case.op, *calls(instructions(verdict.ours.ir)))
             for target in targets_of(verdict.case):
                 chosen[target].setdefault(key, verdict.case)

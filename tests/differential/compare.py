@@ -1,15 +1,20 @@
 """Gives each case a verdict, by comparing our translation with upstream's."""
 
 from difflib import unified_diff
+from io import StringIO
 from typing import NamedTuple
+
+from xdsl.printer import Printer
 
 from nvvm_translate import TranslationError, translate
 from nvvm_translate.reading import parse_module
 
 from . import upstream
 from .case import Case
-from .departures import DIFFERS, WE_ACCEPT, WE_REFUSE, explain
+from .departures import DEPARTURES, DIFFERS, WE_ACCEPT, WE_REFUSE, explain
 from .instructions import instructions, without_guard
+from .llvm_departures import LLVM_DEPARTURES
+from .modules import as_llvm_22_prints, is_valid, whole_module
 from .upstream import Outcome
 
 SAME, BOTH_REFUSE, DEPARTURE, FAULT, SKIPPED = (
@@ -52,13 +57,17 @@ def _guarded(function, case, *arguments):
 
 
 def _judge(case, by_24, by_22):
+    if case.whole and by_22 and by_22.ir and not is_valid(by_22.ir):
+        by_22 = Outcome(error="MLIR 22 does not verify its output, and LLVM refuses it")
+    if case.whole and by_22 and by_22.ir and not by_24.ir:
+        case = case._replace(only=22)
     judged_by = case.only or 24
     theirs = by_22 if judged_by == 22 else by_24
     if theirs is None:
         return Verdict(case, SKIPPED)
     mine = ours(case.text, llvm_version=judged_by)
     if difference := _difference(case, mine, theirs):
-        reason = explain(case, *difference)
+        reason = _explain(case, *difference)
         detail = reason or f"{difference[0]} (MLIR {judged_by}): {difference[1]}"
         return Verdict(case, DEPARTURE if reason else FAULT, detail, mine, theirs)
     if mine.ir is None:
@@ -71,14 +80,20 @@ def _judge(case, by_24, by_22):
         oldest = ours(case.text)
         difference = _difference(case, oldest, by_22)
         if difference and _difference(case, oldest, by_24):
-            reason = explain(case, *difference)
+            reason = _explain(case, *difference)
             detail = reason or f"{difference[0]} (MLIR 22): {difference[1]}"
             return Verdict(case, DEPARTURE if reason else FAULT, detail, oldest, by_22)
+        if difference and case.whole:  # and so does what they print
+            printed = theirs.printed
     for text in printed:
         again = ours(text, llvm_version=judged_by)
         if difference := _difference(case._replace(guard=None), again, mine):
             return Verdict(case, FAULT, f"as upstream prints it: {difference[1]}\n{text}")
     return Verdict(case, SAME, "", mine, theirs)
+
+
+def _explain(case, kind, evidence):
+    return explain(case, kind, evidence, LLVM_DEPARTURES if case.whole else DEPARTURES)
 
 
 def _difference(case, mine, theirs):
@@ -87,7 +102,10 @@ def _difference(case, mine, theirs):
         if mine.ir is theirs.ir:
             return None
         return (WE_REFUSE, mine.error) if theirs.ir else (WE_ACCEPT, theirs.error)
-    actual, expected = instructions(mine.ir), instructions(theirs.ir)
+    if case.whole:
+        actual, expected = (whole_module(as_llvm_22_prints(each.ir)) for each in (mine, theirs))
+    else:
+        actual, expected = instructions(mine.ir), instructions(theirs.ir)
     if case.guard is not None:
         actual = without_guard(actual, case.guard) or ["not guarded:", *actual]
     changes = list(unified_diff(expected, actual, lineterm="", n=0))[2:]
@@ -101,22 +119,33 @@ def _with_our_printing_read(verdicts):
     for index, verdict in enumerate(verdicts):
         if verdict.kind == SAME:
             try:
-                printed[index] = str(parse_module(verdict.case.text))
+                printed[index] = _printed(verdict.case.text)
             except Exception as error:
                 verdicts[index] = Verdict(verdict.case, FAULT, f"printing raised {error!r}")
     read = dict(zip(printed, upstream.mlir_24(list(printed.values())), strict=True))
-    older = [index for index in read if not read[index].ir and verdicts[index].case.only == 22]
-    read.update(zip(older, upstream.mlir_22([printed[index] for index in older]), strict=True))
+    older = [
+        i for i in read if (case := verdicts[i].case).only == 22 and (case.whole or not read[i].ir)
+    ]
+    by_22 = zip(older, upstream.mlir_22([printed[index] for index in older]), strict=True)
+    read.update((index, outcome) for index, outcome in by_22 if outcome.ir)
     for index, text in printed.items():
         case = verdicts[index].case
         verdicts[index] = _guarded(_reread, case, verdicts[index], text, read[index])
     return verdicts
 
 
+def _printed(text):
+    stream = StringIO()
+    Printer(stream, print_debuginfo="loc(" in text).print_op(parse_module(text))
+    return stream.getvalue()
+
+
 def _reread(case, verdict, text, theirs):
     unguarded = case._replace(guard=None)
     mine = ours(text, llvm_version=case.only or 24)
     if difference := _difference(unguarded, mine, verdict.ours):
+        if case.whole and (reason := _explain(case, *difference)):
+            return verdict._replace(kind=DEPARTURE, detail=reason)
         return Verdict(case, FAULT, f"we misread what we print: {difference[1]}\n{text}")
     if difference := _difference(unguarded, theirs, verdict.theirs):
         return Verdict(case, FAULT, f"upstream misreads what we print: {difference[1]}\n{text}")

@@ -134,9 +134,9 @@ DEPARTURES = [
 ]
 
 
-def explain(case, kind, evidence):
+def explain(case, kind, evidence, rows=DEPARTURES):
     """The reason for this difference, or None if it is a fault."""
-    for row in DEPARTURES:
+    for row in rows:
         if (
             row.kind == kind
             and re.search(row.op, case.summary)

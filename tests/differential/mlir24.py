@@ -33,7 +33,8 @@ def work(texts, context, folder, log, answers):
         source.write_text(text)
         try:
             module = ir.parse_mlir_module(str(source), context)
-            answer = {"printed": [module.str_nodebug()], "ir": lower(module, context)}
+            printed = module.str() if "loc(" in text else module.str_nodebug()
+            answer = {"printed": [printed], "ir": lower(module, context)}
         except RuntimeError:
             answer = {"error": complaint(log)}
         print(json.dumps(answer), file=answers, flush=True)

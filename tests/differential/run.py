@@ -8,6 +8,7 @@ from typing import NamedTuple
 from . import codegen
 from .compare import DEPARTURE, Verdict, judge
 from .departures import DEPARTURES
+from .llvm_departures import LLVM_DEPARTURES
 
 BATCH = 1500  # cases to a run of the reference programs
 
@@ -42,7 +43,9 @@ def run(cases, map=map, generate_code=codegen.HAVE_LLC):
 
 
 def _needless_refusal(verdict):
-    chip = next(row.fails_on for row in DEPARTURES if row.reason == verdict.detail)
+    chip = next(
+        row.fails_on for row in DEPARTURES + LLVM_DEPARTURES if row.reason == verdict.detail
+    )
     if not chip:
         return None
     # LLVM 22 does not know all of 24's attributes, and must not fail for that reason.

@@ -32,12 +32,12 @@ def mlir_24(texts):
 
 
 def mlir_22(texts):
-    custom = _run_22(["mlir-opt-22"], dict(enumerate(texts)))
-    generic = _run_22(["mlir-opt-22", "--mlir-print-op-generic"], custom)
+    custom = _print_22(dict(enumerate(texts)))
+    generic = _print_22(custom, "--mlir-print-op-generic")
     translate = ["mlir-translate-22", "--mlir-to-llvmir"]
     lowered = _run_22(translate, custom)
     left = {index: text for index, text in custom.items() if index not in lowered}
-    lowered |= _run_22(translate, _run_22(["mlir-opt-22", "--convert-nvvm-to-llvm"], left))
+    lowered |= _run_22(translate, _print_22(left, "--convert-nvvm-to-llvm"))
     return [
         Outcome(lowered[index], printed=(custom[index], generic[index]))
         if index in lowered
@@ -46,23 +46,42 @@ def mlir_22(texts):
     ]
 
 
+def _print_22(texts, *options):
+    """With locations, for the modules that have any."""
+    located = {index: text for index, text in texts.items() if "loc(" in text}
+    others = {index: text for index, text in texts.items() if index not in located}
+    command = ["mlir-opt-22", *options]
+    return _run_22(command, others) | _run_22([*command, "--mlir-print-debuginfo"], located)
+
+
 def _run_22(command, texts):
     """The output for each numbered module that `command` accepts. A crash is a refusal."""
     if not texts:
         return {}
     numbered = (re.sub(r'(?<=[@"])case\b', f"case_{i}_", text) for i, text in texts.items())
-    run = subprocess.run(
-        [*command, "--split-input-file", f"--output-split-marker={SEPARATOR.strip()}"],
-        input=SEPARATOR.join(numbered),
-        capture_output=True,
-        text=True,
-        errors="replace",
-        env={**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"},
-    )
-    if run.returncode in (0, 1) and "LLVM ERROR" not in run.stderr:
-        parts = ((re.search(r"case_(\d+)_", part), part) for part in run.stdout.split(SEPARATOR))
-        return {int(found[1]): part.replace(found[0], "case") for found, part in parts if found}
+    outputs = split_run(command, list(numbered))
+    parts = ((re.search(r"case_(\d+)_", part), part) for part in outputs)
+    return {int(found[1]): part.replace(found[0], "case") for found, part in parts if found}
+
+
+def split_run(command, texts):
+    """What one of MLIR 22's programs prints for each text. A crash or a hang prints nothing."""
+    try:
+        run = subprocess.run(
+            [*command, "--split-input-file", f"--output-split-marker={SEPARATOR.strip()}"],
+            input=SEPARATOR.join(texts),
+            capture_output=True,
+            text=True,
+            errors="surrogateescape",
+            env={**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"},
+            timeout=5 + len(texts) / 20,
+        )
+        outputs = run.stdout.split(SEPARATOR)
+        if run.returncode in (0, 1) and len(outputs) == len(texts):
+            return outputs
+    except subprocess.TimeoutExpired:
+        pass
     if len(texts) == 1:
-        return {}
-    items, half = list(texts.items()), len(texts) // 2
-    return _run_22(command, dict(items[:half])) | _run_22(command, dict(items[half:]))
+        return [""]
+    half = len(texts) // 2
+    return split_run(command, texts[:half]) + split_run(command, texts[half:])

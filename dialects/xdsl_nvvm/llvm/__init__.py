@@ -17,6 +17,7 @@ FAMILIES = {
     "globals": "mlir.global mlir.alias comdat",
     "attributes": "constant_range",
     "metadata": "loop_ tbaa alias_scope access_group mmra",
+    "module_metadata": "module_flags mlir.module_flag linker_ named_ md_ mlir.metadata_ profile_",
     "debug_info": "di_ intr.dbg.",
     "intrinsics": "intr.",
 }

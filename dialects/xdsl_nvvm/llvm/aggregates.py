@@ -10,7 +10,7 @@ from xdsl.utils.exceptions import VerifyException
 
 from ..constraints import ANY_INTEGER, ANY_VALUE, ANY_VECTOR, require
 from ..op import DialectOp
-from ..types import ArrayType, scalar_of, struct_fields, vector_length
+from ..types import ArrayType, is_scalable, scalar_of, struct_fields, vector_length
 
 _VECTOR = VarConstraint("V", ANY_VECTOR)
 _CONTAINER = VarConstraint("C", ANY_VALUE)
@@ -19,14 +19,14 @@ _CONTAINER = VarConstraint("C", ANY_VALUE)
 def member_type(container: Attribute, position: Iterable[int]) -> Attribute:
     for index in position:
         if isinstance(container, ArrayType):
-            size, fields = container.data.size, None
+            size, member = container.data
         elif (fields := struct_fields(container)) is not None:
-            size = len(fields)
+            size, member = len(fields), fields[index] if 0 <= index < len(fields) else container
         else:
             raise VerifyException(f"position {index} is inside {container}, which has no members")
         if not 0 <= index < min(size, 1 << 32):
             raise VerifyException(f"position {index} is out of bounds for {size} members")
-        container = container.data.element if fields is None else fields[index]  # pyright: ignore
+        container = member
     return container
 
 
@@ -143,6 +143,7 @@ class ShuffleVectorOp(DialectOp):
         if not isinstance(source, VectorType) or len(source.shape) != 1:
             raise VerifyException(f"expected a vector, found {source}")
         length = len(properties["mask"])
+        require(length, "the mask cannot be empty")
         return {"res": VectorType(source.element_type, [length], source.scalable_dims)}
 
     def verify_(self) -> None:
@@ -151,3 +152,6 @@ class ShuffleVectorOp(DialectOp):
         count = 2 * (vector_length(self.v1.type) or 0)
         for index in self.mask.get_values():
             require(-1 <= index < count, f"mask index {index} is outside the {count} elements")
+        if is_scalable(expected):
+            uniform = set(self.mask.get_values()) in ({0}, {-1})
+            require(uniform, "the mask of a scalable vector is all 0, or all -1")

@@ -128,6 +128,15 @@ class DereferenceableAttr(RecordAttr):
     FIELDS: ClassVar = {"bytes": required(INTEGER), "mayBeNull": BOOLEAN}
 
 
+class FunctionEntryCountAttr(RecordAttr):
+    name = "llvm.function_entry_count"
+    FIELDS: ClassVar = {
+        "entry_count": required(INTEGER),
+        "count_type": word_field("real", "synthetic"),
+        "imports": list_field(INTEGER),
+    }
+
+
 class VScaleRangeAttr(RecordAttr):
     name = "llvm.vscale_range"
     FIELDS: ClassVar = dict.fromkeys(

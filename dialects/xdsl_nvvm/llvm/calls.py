@@ -1,12 +1,13 @@
 """Calls: of functions, of intrinsics by name, and of inline assembly."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from xdsl.dialects.builtin import ArrayAttr, DenseArrayBase, StringAttr, UnitAttr, i32
 from xdsl.ir import Attribute, SSAValue
 from xdsl.irdl import (
     AttrSizedOperandSegments,
+    VarOperand,
     irdl_op_definition,
     opt_prop_def,
     opt_result_def,
@@ -20,13 +21,15 @@ from ..attribute import next_token
 from ..constraints import ANY_VALUE, Is, Keyword, array_of, named, require
 from ..op import DialectOp, optional_properties, split_properties
 from ..types import VOID, FunctionType, is_pointer, is_value_type
-from .attributes import CConvAttr, FastMathAttr, TailCallKindAttr
+from .attributes import FastMathAttr, TailCallKindAttr
 from .constants import FLAT_SYMBOL
 from .memory import AccessesMemory
 from .operand_lists import parse_typed_operands, print_typed_operands
 from .signatures import (
+    CONVENTION,
     DICTIONARIES,
     SHARED_PROPERTIES,
+    Keywords,
     annotations,
     parse_annotated_type,
     parse_keywords,
@@ -37,10 +40,14 @@ from .signatures import (
 _VALUE_OR_VOID: Is[Attribute] = Is(
     ANY_VALUE.description, lambda type: is_value_type(type) or type == VOID
 )
+_TAIL_CALL = Keywords("TailCallKind", TailCallKindAttr.CASES, TailCallKindAttr)
 
 
 class HasBundles(DialectOp):
     """Has operand bundles, `["align"(%p, %n : !llvm.ptr, i32)]`, as its last operands."""
+
+    if TYPE_CHECKING:  # each subclass defines it, after its other operands
+        bundle_operands: VarOperand
 
     op_bundle_sizes = opt_prop_def(DenseArrayBase.constr(i32))
     op_bundle_tags = opt_prop_def(array_of(named(StringAttr.name)))
@@ -55,7 +62,7 @@ class HasBundles(DialectOp):
     def verify_(self) -> None:
         sizes = self.op_bundle_sizes.get_values() if self.op_bundle_sizes else ()
         require(len(sizes) == len(self.op_bundle_tags or ()), "each operand bundle needs a tag")
-        fits = sum(sizes) == len(getattr(self, "bundle_operands")) and min((0, *sizes)) == 0  # noqa: B009
+        fits = sum(sizes) == len(self.bundle_operands) and min((0, *sizes)) == 0
         require(fits, "op_bundle_sizes does not match the bundles' operands")
 
     @staticmethod
@@ -152,7 +159,6 @@ class CallOp(CallLike, AccessesMemory, _CallProperties):
     callee = opt_prop_def(FLAT_SYMBOL)
     var_callee_type = opt_prop_def(FunctionType)
     TailCallKind = opt_prop_def(TailCallKindAttr)
-    branch_weights = opt_prop_def(DenseArrayBase.constr(i32))
 
     def verify_(self) -> None:
         super().verify_()
@@ -164,7 +170,7 @@ class CallOp(CallLike, AccessesMemory, _CallProperties):
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:
-        entries = parse_keywords(parser, CConv=CConvAttr, TailCallKind=TailCallKindAttr)
+        entries = parse_keywords(parser, CONVENTION, _TAIL_CALL)
         if next_token(parser).startswith("%"):
             return cls.parse_rest(parser, entries, parser.parse_unresolved_operand())
         if not next_token(parser).startswith("@"):

@@ -11,7 +11,15 @@ from xdsl.utils.exceptions import VerifyException
 from ..constraints import FLOAT_LIKE, INTEGER_LIKE, POINTER_LIKE, scalar_or_vector
 from ..literals import bit_width
 from ..op import DialectOp, add_row
-from ..types import address_space, is_float, is_integer, is_pointer, scalar_of, vector_length
+from ..types import (
+    address_space,
+    is_float,
+    is_integer,
+    is_pointer,
+    is_scalable,
+    scalar_of,
+    vector_length,
+)
 from .arithmetic import OVERFLOW_SYNTAX, MayOverflow
 from .attributes import DereferenceableAttr, FastMathAttr
 
@@ -32,7 +40,7 @@ def _same_shape(source: Attribute, result: Attribute) -> str | None:
 
 
 def _widens(source: Attribute, result: Attribute) -> str | None:
-    wider = _width(result) > _width(source)
+    wider = _width(result) > _width(source) or (result == source and is_float(scalar_of(source)))
     return _same_shape(source, result) if wider else "the result must be wider"
 
 
@@ -46,6 +54,8 @@ def _same_bits(source: Attribute, result: Attribute) -> str | None:
     spaces = [address_space(scalar_of(type)) for type in (source, result)]
     if spaces[0] != spaces[1]:
         return "use llvm.ptrtoint or llvm.inttoptr" if None in spaces else "use llvm.addrspacecast"
+    if is_scalable(source) != is_scalable(result):
+        return "only one of them is scalable"
     sizes = [(vector_length(type) or 1) * (_width(type) or 1) for type in (source, result)]
     return None if sizes[0] == sizes[1] else f"{sizes[0]} bits are not {sizes[1]} bits"
 

@@ -4,9 +4,11 @@ from typing import ClassVar
 
 from xdsl.dialects.builtin import IndexType, IntegerAttr, IntegerType, SymbolRefAttr
 from xdsl.irdl import irdl_op_definition, prop_def, result_def
+from xdsl.utils.exceptions import VerifyException
 
-from ..constraints import ANY_POINTER, ANY_VALUE, Is
+from ..constraints import ANY_POINTER, ANY_VALUE, Is, require
 from ..op import DialectOp, add_row
+from ..types import TokenType, is_sized
 
 FLAT_SYMBOL: Is[SymbolRefAttr] = Is(
     "a symbol such as @name",
@@ -26,8 +28,9 @@ class ConstantOp(DialectOp):
 
     def literal(self) -> int | None:
         value = self.value
-        plain = isinstance(value, IntegerAttr) and self.allows_literal(value.value.data)
-        return value.value.data if plain else None  # pyright: ignore[reportAttributeAccessIssue]
+        if isinstance(value, IntegerAttr) and self.allows_literal(value.value.data):
+            return value.value.data
+        return None
 
     def allows_literal(self, value: int) -> bool:
         result, own = self.res.type, getattr(self.value, "type", None)
@@ -42,6 +45,12 @@ class FillerOp(DialectOp):
     SYNTAX: ClassVar = "attr-dict `:` type($res)"
 
     res = result_def(ANY_VALUE)
+
+    def verify_(self) -> None:
+        is_token = isinstance(self.res.type, TokenType)
+        require(is_token or self.name != "llvm.mlir.none", "only a token can be none")
+        if not is_token and not is_sized(self.res.type):
+            raise VerifyException(f"there is no constant of type {self.res.type}")
 
 
 FILLERS = {"zero": "zeroinitializer", "undef": "undef", "poison": "poison", "none": "none"}

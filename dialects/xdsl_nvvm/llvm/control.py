@@ -169,7 +169,7 @@ class SwitchOp(Terminator):
             return Edge(parser.parse_successor(), parse_typed_operands(parser))
 
         def parse_case() -> tuple[int, Edge]:
-            case = parser._parse_typed_integer(type) % (1 << type.bitwidth)
+            case = parser._parse_typed_integer(type, type == i1) % (1 << type.bitwidth)
             parser.parse_punctuation(":")
             return case, parse_edge()
 

@@ -3,7 +3,7 @@
 import re
 from typing import Any, ClassVar
 
-from xdsl.dialects.builtin import IntegerAttr, StringAttr
+from xdsl.dialects.builtin import IntegerAttr
 from xdsl.irdl import operand_def, opt_prop_def, prop_def
 from xdsl.parser import AttrParser
 from xdsl.printer import Printer
@@ -101,7 +101,10 @@ class DIFile(DINode):
             return cls.of(name=name, directory=parser.parse_str_literal()).data
 
     def print_parameter(self, printer: Printer) -> None:
-        printer.print_string(f"<{StringAttr(self['name'])} in {StringAttr(self['directory'])}>")
+        with printer.in_angle_brackets():
+            STRING.print(printer, self["name"])
+            printer.print_string(" in ")
+            STRING.print(printer, self["directory"])
 
 
 Operations = tuple[tuple[str | int, ...], ...]
@@ -139,7 +142,6 @@ def _of(kinds: str) -> Field:
 
 _TYPES = "null_type basic_type composite_type derived_type string_type subroutine_type"
 _LOCAL_SCOPES = "subprogram lexical_block lexical_block_file"
-LOCAL_SCOPES = tuple(f"llvm.di_{kind}" for kind in _LOCAL_SCOPES.split())
 _NODE = attribute_field("llvm.di_expression", DINode)
 _BOUND = attribute_field(
     IntegerAttr, DIExpression, "llvm.di_local_variable", "llvm.di_global_variable"
@@ -165,8 +167,8 @@ _FIELDS: dict[str, Field] = {
         "stringLength": _of("local_variable global_variable"),
         "entity": _NODE,
         "extraData": attribute_field(IntegerAttr, DINode),
-        "elements": list_field(_NODE),
-        "retainedNodes annotations importedEntities": list_field(_NODE, bracketed=True),
+        "elements annotations importedEntities": list_field(_NODE),
+        "retainedNodes": list_field(_NODE, bracketed=True),
         "count lowerBound upperBound stride": _BOUND,
         "expr dataLocation rank allocated associated stringLengthExp"
         " stringLocationExp": attribute_field(DIExpression),
@@ -194,7 +196,8 @@ _NODES = {
     "DerivedType": "tag name file line scope baseType sizeInBits alignInBits offsetInBits"
     " dwarfAddressSpace flags extraData",
     "GenericSubrange": "count lowerBound! upperBound stride!",
-    "GlobalVariable": "scope name linkageName file! line! type! isLocalToUnit isDefined alignInBits",
+    "GlobalVariable": "scope name linkageName file! line! type! isLocalToUnit isDefined"
+    " alignInBits",
     "GlobalVariableExpression": "var! expr",
     "ImportedEntity": "tag scope! entity! file line name elements",
     "Label": "scope! name file line",
@@ -218,6 +221,8 @@ def _define_node(title: str, spec: str) -> type[DINode]:
         key.rstrip("!"): required(_FIELDS[key[:-1]]) if key.endswith("!") else _FIELDS[key]
         for key in spec.split()
     }
+    if title in ("Label", "LexicalBlock", "LexicalBlockFile", "LocalVariable"):
+        fields["scope"] = required(_of(_LOCAL_SCOPES))
     if title == "CompositeType":
         fields["discriminator"] = _of("derived_type")
     name = "llvm.di" + re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", title)

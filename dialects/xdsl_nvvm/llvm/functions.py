@@ -1,9 +1,10 @@
 """Function definitions and declarations."""
 
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from xdsl.dialects.builtin import (
     ArrayAttr,
+    BytesAttr,
     DenseArrayBase,
     IntegerAttr,
     StringAttr,
@@ -16,17 +17,20 @@ from xdsl.irdl import irdl_op_definition, opt_prop_def, prop_def, region_def, tr
 from xdsl.parser import Parser
 from xdsl.printer import Printer
 from xdsl.traits import IsolatedFromAbove
+from xdsl.utils.exceptions import VerifyException
 
-from ..attribute import next_token
-from ..constraints import BOOL, require
+from ..attribute import next_token, print_text
+from ..constraints import BOOL, Integer, Is, require
 from ..op import DialectOp, optional_properties, split_properties
-from ..types import VOID, FunctionType, Signature
+from ..types import VOID, FunctionType, Signature, is_sized
 from . import attributes
 from .attributes import ALIGNMENT, UNNAMED_ADDR, VISIBILITY, CConvAttr, LinkageAttr
 from .constants import FLAT_SYMBOL
 from .signatures import (
+    CONVENTION,
     SHARED_PROPERTIES,
     Annotated,
+    Keywords,
     annotations,
     annotations_of,
     parse_annotated_type,
@@ -40,11 +44,11 @@ from .signatures import (
 class SymbolOp(DialectOp):
     """What functions, globals and aliases have in common."""
 
-    KEYWORDS: ClassVar = {
-        "linkage": LinkageAttr,
-        "visibility_": VISIBILITY,
-        "unnamed_addr": UNNAMED_ADDR,
-    }
+    KEYWORDS: ClassVar = (
+        Keywords("linkage", LinkageAttr.CASES, LinkageAttr),
+        Keywords("visibility_", VISIBILITY.cases, VISIBILITY.convert),
+        Keywords("unnamed_addr", UNNAMED_ADDR.cases, UNNAMED_ADDR.convert),
+    )
 
     sym_name = prop_def(StringAttr)
     sym_visibility = opt_prop_def(StringAttr)
@@ -56,6 +60,20 @@ class SymbolOp(DialectOp):
 
     traits = traits_def(IsolatedFromAbove())
 
+    def verify_(self) -> None:
+        is_local = self.linkage.data in ("private", "internal")
+        is_restricted = self.visibility_ and self.visibility_.value.data
+        require(not (is_local and is_restricted), "a local symbol cannot be hidden or protected")
+
+    @classmethod
+    def create(cls, **parts: Any) -> Self:
+        """In the generic form, a name that is not UTF-8 is read as bytes."""
+        name = parts.get("properties", {}).get("sym_name")
+        if isinstance(name, BytesAttr):
+            text = StringAttr(name.data.decode(errors="surrogateescape"))
+            parts["properties"] = {**parts["properties"], "sym_name": text}
+        return super().create(**parts)
+
     @staticmethod
     def parse_comdat(parser: Parser) -> dict[str, Attribute]:
         if not parser.parse_optional_keyword("comdat"):
@@ -63,15 +81,32 @@ class SymbolOp(DialectOp):
         with parser.in_parens():
             return {"comdat": parser.parse_attribute()}
 
-    def print_name(self, printer: Printer, *keywords: str) -> None:
-        """Enums other than the linkage are left to the dictionary, which reads them too."""
-        printer.print_string(" ".join(("", self.linkage.data, *filter(None, keywords), "")))
-        printer.print_symbol_name(self.sym_name.data)
+    def print_name(self, printer: Printer) -> None:
+        """With the keywords before it."""
+        properties = self.properties
+        words = [self.linkage.data]
+        if self.visibility_ and self.visibility_.value.data:
+            words.append(VISIBILITY.word(self.visibility_))
+        if "thread_local_" in properties:
+            words.append("thread_local")
+        if self.unnamed_addr and self.unnamed_addr.value.data:
+            words.append(UNNAMED_ADDR.word(self.unnamed_addr))
+        if isinstance(convention := properties.get("CConv"), CConvAttr):
+            words.append(convention.data)
+        if "constant" in properties:
+            words.append("constant")
+        printer.print_string(f" {' '.join(words)} ")
+        if self.sym_name.data.isascii():
+            printer.print_symbol_name(self.sym_name.data)
+        else:
+            printer.print_string("@")
+            print_text(printer, self.sym_name.data)
 
     def print_dictionary(self, printer: Printer, *spelled: str, keyword: bool = False) -> None:
+        keywords = ("linkage", "visibility_", "thread_local_", "unnamed_addr", "CConv", "constant")
         printer.print_op_attributes(
             self.properties | self.attributes,
-            reserved_attr_names=("sym_name", "linkage", *spelled),
+            reserved_attr_names=("sym_name", *keywords, *spelled),
             print_keyword=keyword,
         )
 
@@ -81,6 +116,10 @@ class SymbolOp(DialectOp):
             printer.print_region(self.body, print_entry_block_args=False)
 
 
+ARM_PROPERTIES = (
+    *("arm_streaming", "arm_locally_streaming", "arm_streaming_compatible", "arm_new_za"),
+    *("arm_in_za", "arm_out_za", "arm_inout_za", "arm_preserves_za"),
+)
 _FunctionProperties = optional_properties(
     "FunctionProperties",
     SHARED_PROPERTIES
@@ -89,12 +128,17 @@ _FunctionProperties = optional_properties(
         "personality": FLAT_SYMBOL,
         "passthrough": ArrayAttr,
         "alignment": ALIGNMENT,
-        "optimize_none use_sample_profile": UnitAttr,
-        "no_infs_fp_math no_nans_fp_math no_signed_zeros_fp_math": BOOL,
+        "optimize_none": UnitAttr,
+        " ".join(ARM_PROPERTIES): UnitAttr,
+        "no_infs_fp_math no_nans_fp_math no_signed_zeros_fp_math use_sample_profile": BOOL,
         "garbageCollector section target_cpu tune_cpu reciprocal_estimates prefer_vector_width"
         " denormal_fp_math denormal_fp_math_f32 fp_contract instrument_function_entry"
         " instrument_function_exit": StringAttr,
-        "function_entry_count intel_reqd_sub_group_size": IntegerAttr,
+        "function_entry_count": Is(
+            "an integer or #llvm.function_entry_count",
+            lambda attr: isinstance(attr, IntegerAttr | attributes.FunctionEntryCountAttr),
+        ),
+        "intel_reqd_sub_group_size": Integer(i32),
         "work_group_size_hint reqd_work_group_size": DenseArrayBase.constr(i32),
         "denormal_fpenv": attributes.DenormalEnvironmentAttr,
         "frame_pointer": attributes.FramePointerKindAttr,
@@ -115,12 +159,19 @@ class FuncOp(SymbolOp, _FunctionProperties):
     function_type = prop_def(FunctionType)
 
     def verify_(self) -> None:
+        super().verify_()
         output, inputs, _ = self.function_type.data
         for name, count in (("arg_attrs", len(inputs)), ("res_attrs", int(output != VOID))):
             fits = len(annotations_of(self, name, count)) == count
             require(fits, f"'{name}' has more than {count} dictionaries")
-        require(self.linkage.data not in ("common", "appending"), "that linkage is for globals")
+        linkage = self.linkage.data
+        require(linkage not in ("common", "appending"), f"only a global can be {linkage}")
+        if not self.sym_name.data.startswith("llvm."):
+            for type in inputs if output == VOID else (output, *inputs):
+                if not is_sized(type):
+                    raise VerifyException(f"a function cannot take or return {type}")
         given = self.properties.keys()
+        require(given.isdisjoint(ARM_PROPERTIES), "Arm's attributes are out of scope")
         require(not {"no_inline", "always_inline"} <= given, "no_inline contradicts always_inline")
         require(
             "optimize_none" not in given or "no_inline" in given, "optimize_none needs no_inline"
@@ -128,7 +179,7 @@ class FuncOp(SymbolOp, _FunctionProperties):
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:
-        entries = parse_keywords(parser, CConv=CConvAttr, **cls.KEYWORDS)
+        entries = parse_keywords(parser, CONVENTION, *cls.KEYWORDS)
         entries["sym_name"] = parser.parse_symbol_name()
         named: list[Parser.Argument] = []
 
@@ -160,7 +211,9 @@ class FuncOp(SymbolOp, _FunctionProperties):
         entries |= annotations("arg_attrs", inputs) | annotations("res_attrs", results)
         if parser.parse_optional_keyword("vscale_range"):
             bounds = parser.parse_comma_separated_list(parser.Delimiter.PAREN, parser.parse_integer)
-            values = zip(("minRange", "maxRange"), bounds, strict=False)
+            if len(bounds) != 2 or not all(0 <= bound < 1 << 31 for bound in bounds):
+                parser.raise_error("vscale_range takes a least and a greatest value", start)
+            values = zip(("minRange", "maxRange"), bounds, strict=True)
             record = {key: IntegerAttr(bound, i32) for key, bound in values}
             entries["vscale_range"] = attributes.VScaleRangeAttr.of(**record)
         entries |= cls.parse_comdat(parser)

@@ -1,6 +1,6 @@
 """What a module holds besides functions: globals, aliases, comdats, constructors and flags."""
 
-from typing import Any, ClassVar, Self
+from typing import Self
 
 from xdsl.dialects.builtin import (
     ArrayAttr,
@@ -11,33 +11,32 @@ from xdsl.dialects.builtin import (
     i8,
     i32,
 )
-from xdsl.ir import Attribute, Block, Region
+from xdsl.ir import Block, Region
 from xdsl.irdl import irdl_op_definition, opt_prop_def, prop_def, region_def, traits_def
-from xdsl.parser import AttrParser, Parser
+from xdsl.parser import Parser
 from xdsl.printer import Printer
 from xdsl.traits import NoTerminator
+from xdsl.utils.exceptions import VerifyException
 
-from ..attribute import DialectAttr, parse_word
 from ..constraints import ANY_VALUE, Integer, Is, Keyword, array_of, named, require
 from ..literals import string_bytes
 from ..op import DialectOp, add_row, split_properties
-from ..types import Array, ArrayType
+from ..types import (
+    Array,
+    ArrayType,
+    FunctionType,
+    KeywordType,
+    describe_misfit,
+    is_scalable,
+    is_value_type,
+)
 from .attributes import ALIGNMENT, ANY_TYPE
 from .constants import FLAT_SYMBOL
 from .functions import SymbolOp
-from .signatures import parse_keywords
+from .signatures import parse_keywords, unit_keyword
 
 COMDAT_KIND = Keyword("any exactmatch largest nodeduplicate samesize")
-FLAG_BEHAVIORS = (
-    "error",
-    "warning",
-    "require",
-    "override",
-    "append",
-    "append_unique",
-    "max",
-    "min",
-)
+_THREAD_LOCAL = unit_keyword("thread_local_", "thread_local")
 
 
 @irdl_op_definition
@@ -58,10 +57,18 @@ class GlobalOp(SymbolOp):
     dbg_exprs = opt_prop_def(array_of(named("llvm.di_global_variable_expression")))
     target_specific_attrs = opt_prop_def(ArrayAttr)
 
+    def verify_(self) -> None:
+        super().verify_()
+        type = self.global_type
+        if isinstance(type, KeywordType) or is_scalable(type):
+            raise VerifyException(f"a global cannot have the type {type}")
+        is_array = isinstance(type, ArrayType)
+        require(is_array or self.linkage.data != "appending", "only an array can be appending")
+
     @classmethod
     def parse(cls, parser: Parser) -> Self:
-        units = {"thread_local_": "thread_local", "constant": "constant"}
-        entries = parse_keywords(parser, **cls.KEYWORDS, **units)
+        constant = unit_keyword("constant", "constant")
+        entries = parse_keywords(parser, *cls.KEYWORDS, _THREAD_LOCAL, constant)
         entries["sym_name"] = parser.parse_symbol_name()
         with parser.in_parens():
             if (value := parser.parse_optional_attribute()) is not None:
@@ -77,9 +84,9 @@ class GlobalOp(SymbolOp):
         return cls.create(regions=[body or Region()], **split_properties(cls, entries))
 
     def print(self, printer: Printer) -> None:
-        self.print_name(printer, "constant" if self.constant else "")
+        self.print_name(printer)
         printer.print_string(f"({'' if self.value is None else self.value})")
-        self.print_dictionary(printer, "constant", "value", "global_type")
+        self.print_dictionary(printer, "value", "global_type")
         printer.print_string(f" : {self.global_type}")
         self.print_body(printer)
 
@@ -90,9 +97,18 @@ class AliasBase(SymbolOp):
     alias_type = prop_def(ANY_TYPE)
     thread_local_ = opt_prop_def(UnitAttr)
 
+    def verify_(self) -> None:
+        super().verify_()
+        linkage, type = self.linkage.data, self.alias_type
+        require(
+            linkage not in ("common", "appending", "extern_weak"), f"an alias cannot be {linkage}"
+        )
+        if not is_value_type(type) and not isinstance(type, FunctionType):
+            raise VerifyException(f"an alias cannot be of {describe_misfit(type)}")
+
     @classmethod
     def parse(cls, parser: Parser) -> Self:
-        entries = parse_keywords(parser, **cls.KEYWORDS, thread_local_="thread_local")
+        entries = parse_keywords(parser, *cls.KEYWORDS, _THREAD_LOCAL)
         entries["sym_name"] = parser.parse_symbol_name()
         entries |= parser.parse_optional_attr_dict()
         parser.parse_punctuation(":")
@@ -150,7 +166,7 @@ class StructorsOp(DialectOp):
     """Functions that run when the module is loaded, or unloaded."""
 
     def functions(self) -> ArrayAttr[SymbolRefAttr]:
-        return getattr(self, self.name[-5:])
+        return getattr(self, self.name.removeprefix("llvm.mlir.global_"))
 
     priorities = prop_def(
         array_of(Is("i32 values", lambda attr: isinstance(attr, IntegerAttr) and attr.type == i32))
@@ -166,35 +182,9 @@ class StructorsOp(DialectOp):
         require(same, "the functions, priorities and data must be equally many")
 
 
-class ModuleFlagAttr(DialectAttr[tuple[str, str, Attribute]]):
-    """`<error, "wchar_size", 4 : i32>`: how to merge it, its key and its value."""
-
-    name = "llvm.mlir.module_flag"
-
-    @classmethod
-    def parse_parameter(cls, parser: AttrParser) -> tuple[str, str, Attribute]:
-        with parser.in_angle_brackets():
-            behavior = parse_word(parser, FLAG_BEHAVIORS, "a behaviour")
-            parser.parse_punctuation(",")
-            key = parser.parse_str_literal()
-            parser.parse_punctuation(",")
-            return behavior, key, parser.parse_attribute()
-
-    def print_parameter(self, printer: Printer) -> None:
-        behavior, key, value = self.data
-        printer.print_string(f"<{behavior}, {StringAttr(key)}, {value}>")
-
-
-def _add_list_op(name: str, doc: str, field: str, item: str) -> None:
-    fields: dict[str, Any] = {field: prop_def(array_of(named(item)))}
-    add_row(DialectOp, name, doc, SYNTAX=f"${field} attr-dict", **fields)
-
-
 add_row(AliasBase, "llvm.mlir.alias", class_name="AliasOp")
 add_row(ComdatBase, "llvm.comdat")
 add_row(ComdatSelectorBase, "llvm.comdat_selector")
-_add_list_op("llvm.module_flags", "The module's flags.", "flags", ModuleFlagAttr.name)
-_add_list_op("llvm.linker_options", "Options for the linker.", "options", StringAttr.name)
 for _list in ("ctors", "dtors"):
     add_row(
         StructorsOp,

@@ -4,12 +4,14 @@ A row gives syntax and arguments only. Which types an intrinsic takes is LLVM's 
 translator asks it.
 """
 
+import struct
 from collections.abc import Mapping
 from typing import Any, ClassVar, Self
 
-from xdsl.dialects.builtin import IntegerAttr, UnitAttr, i1, i8, i32, i64
+from xdsl.dialects.builtin import IntegerAttr, UnitAttr, f64, i1, i8, i32, i64
 from xdsl.ir import Attribute
 from xdsl.irdl import (
+    IRDLOperation,
     VarConstraint,
     operand_def,
     opt_operand_def,
@@ -18,11 +20,18 @@ from xdsl.irdl import (
     result_def,
     var_operand_def,
 )
+from xdsl.irdl.declarative_assembly_format import (
+    AttributeVariable,
+    CustomDirective,
+    ParsingState,
+    PrintingState,
+    irdl_custom_directive,
+)
 from xdsl.parser import Parser
 from xdsl.printer import Printer
 
 from ..constraints import ANY_INTEGER, ANY_VALUE, BOOL, Integer, Is, Keyword, named, one_of
-from ..literals import FloatLiteral
+from ..literals import Float, FloatLiteral
 from ..op import DialectOp, add_row, split_properties
 from ..types import ptr
 from .attributes import Alignment, FastMathAttr
@@ -67,6 +76,24 @@ class MemoryIntrinsicOp(IntrinsicOp, AccessesMemory):
     """Copies or fills memory."""
 
 
+@irdl_custom_directive
+class Probability(CustomDirective):
+    """An f64 without its type, since the type that follows is the op's."""
+
+    value: AttributeVariable
+
+    def parse(self, parser: Parser, state: ParsingState) -> None:
+        start, number = parser.pos, parser.parse_float()
+        if not 0 <= number <= 1:
+            parser.raise_error("a probability is from 0.0 to 1.0", start)
+        self.value.set(state, FloatLiteral(Float(int.from_bytes(struct.pack(">d", number)), f64)))
+
+    def print(self, printer: Printer, state: PrintingState, op: IRDLOperation) -> None:
+        value = self.value.get(op)
+        assert isinstance(value, FloatLiteral)
+        printer.print_string(f" {struct.unpack('>d', value.data.bits.to_bytes(8))[0]:.17e}")
+
+
 def _add(
     names: str,
     arguments: str,
@@ -103,17 +130,18 @@ _add(
     extra=_FAST,
 )
 _add(
-    "atan2 copysign maximum maximumnum maxnum minimum minimumnum minnum pow",
+    "atan2 copysign maximum maxnum minimum minnum pow",
     "a:same b:same",
     "same",
     extra=_FAST,
 )
 _add("fma fmuladd", "a:same b:same c:same", "same", extra=_FAST)
-_add("ldexp powi", "a:same power", "same", extra=_FAST)
-_add("frexp modf sincos", "a", extra=_FAST)
+_add("ldexp", "a:same power", "same", extra=_FAST)
+_add("powi", "a:same power:int", "same", extra=_FAST)
+_add("frexp sincos", "a", extra=_FAST)
 _add("llrint llround lrint lround", "a")
 _add("is.fpclass", "a bit", syntax=_GENERIC, constants={"bit": _I32})
-_add("arithmetic.fence", "a:same", "same", "$a attr-dict `:` type($a)")
+_add("arithmetic.fence", "a:same", "same")
 
 # Integers
 _add("bitreverse bswap ctpop", "a:same", "same")
@@ -182,20 +210,12 @@ _add(
 )
 
 # Masked accesses. A missing `pass_thru` is poison.
-_add(
-    "masked.load",
-    "data mask pass_thru:optional",
-    syntax=_PLAIN,
-    extra=_ALIGNED | {"nontemporal": opt_prop_def(UnitAttr)},
-)
+_STREAMED = _ALIGNED | {"nontemporal": opt_prop_def(UnitAttr)}
+_STORE = "operands attr-dict `:` type($value) `,` type($mask) `into` type($data)"
+_add("masked.load", "data mask pass_thru:optional", syntax=_PLAIN, extra=_STREAMED)
 _add("masked.gather", "data mask pass_thru:optional", syntax=_PLAIN, extra=_ALIGNED)
-_add(
-    "masked.store masked.scatter",
-    "value data mask",
-    None,
-    "operands attr-dict `:` type($value) `,` type($mask) `into` type($data)",
-    extra=_ALIGNED,
-)
+_add("masked.store", "value data mask", None, _STORE, extra=_STREAMED)
+_add("masked.scatter", "value data mask", None, _STORE, extra=_ALIGNED)
 _add("masked.expandload", "data mask pass_thru", syntax=_GENERIC, extra=_ANNOTATED)
 _add("masked.compressstore", "value data mask", None, _GENERIC, extra=_ANNOTATED)
 
@@ -246,8 +266,9 @@ _add(
     "expect.with.probability",
     "a:same expected:same prob",
     "same",
-    "$a `,` $expected `,` $prob attr-dict `:` type($a)",
-    {"prob": Is("an f64", lambda attr: isinstance(attr, FloatLiteral))},
+    "$a `,` $expected `,` custom<Probability>($prob) attr-dict `:` type($a)",
+    {"prob": Is("an f64", lambda attr: isinstance(attr, FloatLiteral) and attr.data.type == f64)},
+    {"custom_directives": (Probability,)},
 )
 _add("annotation", "a:same text file line:i32", "same", _GENERIC)
 _add("ptr.annotation", "a:same text file line:i32 attr", "same", _GENERIC)
@@ -263,21 +284,21 @@ add_row(
 
 # Floating point with an explicit rounding mode and exception behaviour
 _MODES = {"roundingmode": ROUNDING, "fpExceptionBehavior": EXCEPTIONS}
-for _names, _operands, _rounds in (
-    ("fpext", "a", ""),
-    ("fptrunc sitofp uitofp", "a", "roundingmode"),
-    ("fadd fsub fmul fdiv frem", "a:same b:same", "roundingmode"),
-    ("fma fmuladd", "a:same b:same c:same", "roundingmode"),
+_ROUNDS = "operands $roundingmode $fpExceptionBehavior attr-dict `:` type($a)"
+_add(
+    "experimental.constrained.fpext",
+    "a fpExceptionBehavior",
+    syntax="$a $fpExceptionBehavior attr-dict `:` type($a) `to` type($res)",
+    constants=_MODES,
+)
+for _names, _operands, _result, _syntax in (
+    ("fptrunc sitofp uitofp", "a", "any", f"{_ROUNDS} `to` type($res)"),
+    ("fadd fsub fmul fdiv frem", "a:same b:same", "same", _ROUNDS),
+    ("fma fmuladd", "a:same b:same c:same", "same", _ROUNDS),
 ):
-    _converts = _operands == "a"
-    _add(
-        " ".join(f"experimental.constrained.{name}" for name in _names.split()),
-        f"{_operands} {_rounds} fpExceptionBehavior",
-        "any" if _converts else "same",
-        f"operands {'$roundingmode' * bool(_rounds)} $fpExceptionBehavior attr-dict `:` type($a)"
-        + " `to` type($res)" * _converts,
-        _MODES,
-    )
+    for _operation in _names.split():
+        _arguments = f"{_operands} roundingmode fpExceptionBehavior"
+        _add(f"experimental.constrained.{_operation}", _arguments, _result, _syntax, _MODES)
 
 
 class AssumeBase(IntrinsicOp, HasBundles):

@@ -3,7 +3,15 @@
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
-from xdsl.dialects.builtin import DenseArrayBase, StringAttr, UnitAttr, VectorType, i1, i32
+from xdsl.dialects.builtin import (
+    DenseArrayBase,
+    IntegerAttr,
+    StringAttr,
+    UnitAttr,
+    VectorType,
+    i1,
+    i32,
+)
 from xdsl.ir import Attribute, SSAValue
 from xdsl.irdl import (
     IRDLOperation,
@@ -44,6 +52,7 @@ from ..constraints import (
 from ..literals import bit_width
 from ..op import DialectOp, add_row
 from ..suggest import either
+from ..types import struct
 from .attributes import ALIGNMENT, DereferenceableAttr
 
 ORDERING = Keyword(
@@ -62,7 +71,7 @@ _ATOMIC = f"(`atomic` {_SCOPE} $ordering^)?"
 _VOLATILE = "(`volatile` $volatile_^)?"
 _STORABLE: Is[Attribute] = Is(
     "a type that can be in memory",
-    lambda type: types.is_value_type(type) and not isinstance(type, types.KeywordType),
+    types.is_sized,
 )
 
 
@@ -82,7 +91,8 @@ class Access(AccessesMemory):
 
 
 def ordering_of(op: DialectOp, name: str = "ordering") -> str:
-    return ORDERING.word(op.properties[name]) if name in op.properties else "not_atomic"  # pyright: ignore[reportArgumentType]
+    ordering = op.properties.get(name)
+    return ORDERING.word(ordering) if isinstance(ordering, IntegerAttr) else "not_atomic"
 
 
 def _verify_ordering(op: DialectOp, allowed: str, name: str = "ordering") -> None:
@@ -91,7 +101,7 @@ def _verify_ordering(op: DialectOp, allowed: str, name: str = "ordering") -> Non
 
 
 def _verify_atomic_type(type: Attribute, fits: bool, expected: str) -> None:
-    if not fits:
+    if not fits or types.is_scalable(type):
         raise VerifyException(f"the atomic value must be {expected}, not {type}")
     size = (bit_width(types.scalar_of(type)) or 64) * (types.vector_length(type) or 1)
     require(size >= 8 and size & (size - 1) == 0, f"{size} bits cannot be accessed atomically")
@@ -127,6 +137,8 @@ class LoadOp(Access):
 
     def verify_(self) -> None:
         _verify_load_or_store(self, self.res.type, "acquire")
+        fits = self.dereferenceable is None or types.is_pointer(self.res.type)
+        require(fits, "only a pointer can be dereferenceable")
 
 
 @irdl_op_definition
@@ -192,9 +204,9 @@ class CmpXchgBase(Access):
 
     @classmethod
     def infer_types(
-        cls, known: Mapping[str, Attribute], properties: Mapping[str, Attribute], /
+        cls, types: Mapping[str, Attribute], properties: Mapping[str, Attribute]
     ) -> Mapping[str, Attribute]:
-        return {"res": types.struct(known["value"], i1)}
+        return {"res": struct(types["value"], i1)}
 
     def verify_(self) -> None:
         _verify_ordering(self, "monotonic acquire release acq_rel seq_cst", "success_ordering")
@@ -202,7 +214,7 @@ class CmpXchgBase(Access):
         type = self.value.type
         fits = types.is_integer(type) or types.is_pointer(type)
         _verify_atomic_type(type, fits, "an integer or a pointer")
-        require(self.res.type == types.struct(type, i1), "the result is the value's type and i1")
+        require(self.res.type == struct(type, i1), "the result is the value's type and i1")
 
 
 class FenceBase(DialectOp):
@@ -304,9 +316,10 @@ class GEPOp(DialectOp):
         require(marked == len(self.dynamic_indices), f"expected {marked} index operands")
         inside = self.elem_type
         for index in list(self.indices())[1:]:
-            if isinstance(inside, types.ArrayType | VectorType):
-                is_array = isinstance(inside, types.ArrayType)
-                inside = inside.data.element if is_array else inside.element_type
+            if isinstance(inside, types.ArrayType):
+                inside = inside.data.element
+            elif isinstance(inside, VectorType):
+                inside = inside.element_type
             elif (fields := types.struct_fields(inside)) is None:
                 raise VerifyException(f"too many indices: {inside} has no members")
             elif isinstance(index, int) and 0 <= index < len(fields):
@@ -315,6 +328,8 @@ class GEPOp(DialectOp):
                 raise VerifyException(f"an index into a struct is a literal below {len(fields)}")
         expected = types.scalar_of(self.base.type)
         vectors = [type for type in self.operand_types if isinstance(type, VectorType)]
+        shapes = {(vector.shape, vector.scalable_dims) for vector in vectors}
+        require(len(shapes) < 2, "the vectors among the operands must be equally long")
         if vectors:
             expected = VectorType(expected, vectors[0].shape, vectors[0].scalable_dims)
         if self.res.type != expected:

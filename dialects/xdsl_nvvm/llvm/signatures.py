@@ -1,18 +1,42 @@
 """The syntax that functions and calls share: types, each with an optional dictionary."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
 
-from xdsl.dialects.builtin import ArrayAttr, DictionaryAttr, StringAttr, UnitAttr
+from xdsl.dialects.builtin import (
+    ArrayAttr,
+    DenseArrayBase,
+    DictionaryAttr,
+    StringAttr,
+    UnitAttr,
+    i32,
+)
 from xdsl.ir import Attribute, Operation
 from xdsl.parser import Parser
 from xdsl.printer import Printer
 
-from ..attribute import EnumAttr
-from ..constraints import Is, Keyword, array_of, named
+from ..attribute import next_token
+from ..constraints import Is, array_of, named
+from ..suggest import did_you_mean
 from .attributes import CConvAttr, MemoryEffectsAttr
 
 DICTIONARIES = array_of(Is("dictionaries", lambda attr: isinstance(attr, DictionaryAttr)))
 Annotated = tuple[Attribute, dict[str, Attribute]]
+
+
+class Keywords(NamedTuple):
+    """Words before a symbol's name, one of which sets a property."""
+
+    property: str
+    words: Collection[str]
+    attribute: Callable[[str], Attribute]
+
+
+def unit_keyword(property: str, word: str) -> Keywords:
+    return Keywords(property, (word,), lambda _: UnitAttr())
+
+
+CONVENTION = Keywords("CConv", CConvAttr.CASES, CConvAttr)
 
 # Properties of both functions and calls.
 SHARED_PROPERTIES = {
@@ -24,7 +48,12 @@ SHARED_PROPERTIES = {
     " save_reg_params": UnitAttr,
     "modular_format zero_call_used_regs": StringAttr,
     "nobuiltins": array_of(named(StringAttr.name)),
-    "allocsize": named("array"),
+    "allocsize": Is(
+        "array<i32: size> or array<i32: size, count>",
+        lambda attr: (
+            isinstance(attr, DenseArrayBase) and attr.elt_type == i32 and 0 < len(attr) < 3
+        ),
+    ),
     "default_func_attrs": DictionaryAttr,
 }
 
@@ -50,8 +79,8 @@ def annotations(name: str, items: Sequence[Annotated]) -> dict[str, Attribute]:
 
 def annotations_of(op: Operation, name: str, count: int) -> list[dict[str, Attribute]]:
     """The dictionary of each of `count` arguments or results."""
-    given: Iterable[DictionaryAttr] = op.properties.get(name, ())  # pyright: ignore[reportAssignmentType]
-    listed = [dict(entries.data) for entries in given]
+    given = op.properties.get(name)
+    listed = [dict(entries.data) for entries in given] if isinstance(given, ArrayAttr) else []
     return listed + [{}] * (count - len(listed))
 
 
@@ -68,16 +97,20 @@ def print_annotated_types(
         printer.print_list(pairs, lambda pair: print_annotated_type(printer, *pair))
 
 
-def parse_keywords(parser: Parser, **kinds: type[EnumAttr] | Keyword | str) -> dict[str, Attribute]:
-    """Optional leading keywords, in any order. A string is the keyword of a unit property."""
+def parse_keywords(parser: Parser, *choices: Keywords) -> dict[str, Attribute]:
+    """The properties that leading keywords set. Each choice is optional, in any order."""
     found: dict[str, Attribute] = {}
     while True:
-        for name, kind in kinds.items():
-            words = [kind] if isinstance(kind, str) else getattr(kind, "CASES", None) or kind.cases  # pyright: ignore
-            if name not in found and (word := parser.parse_optional_keyword_in(words)):
-                unit = isinstance(kind, str)
-                make = getattr(kind, "convert", kind)
-                found[name] = UnitAttr() if unit else make(word)  # pyright: ignore[reportCallIssue]
-                break
-        else:
-            return found
+        word = next_token(parser)
+        choice = next((c for c in choices if word in c.words and c.property not in found), None)
+        if choice is None:
+            break
+        parser.parse_keyword(word)
+        found[choice.property] = choice.attribute(word)
+    if word.endswith("cc") and CONVENTION in choices and "CConv" not in found:
+        hint = did_you_mean(word, CONVENTION.words)
+        parser.raise_error(f"the calling convention '{word}' is unknown, or out of scope{hint}")
+    if word.isidentifier():
+        hint = did_you_mean(word, [each for choice in choices for each in choice.words])
+        parser.raise_error(f"expected @name, found '{word}'{hint}")
+    return found

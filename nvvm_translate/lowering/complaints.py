@@ -1,0 +1,55 @@
+"""LLVM's commoner complaints, in the terms of the input. Any other is passed on as it is."""
+
+import re
+
+_REWORDINGS = (
+    (
+        r"'allocsize' .* argument (is out of bounds|must refer to an integer parameter)",
+        "allocsize gives the positions of integer arguments, counted from 0",
+    ),
+    (
+        r"(Offset not zero at the point of scalar access|Did not see access type in access path"
+        r"|Could not find TBAA parent in struct type node).*",
+        "the TBAA tag's base_type has no member of its access_type at that offset",
+    ),
+    (
+        r"Access type node must be a valid scalar type",
+        "a TBAA tag's access_type has one member, its parent, at offset 0",
+    ),
+    (
+        r"failed to parse constraints",
+        'inline assembly has constraints like "=r,r,0,~{memory}": outputs, inputs, then clobbers',
+    ),
+    (r"invalid tag", "a debug info node here has no tag, or a DW_TAG_ of another kind of node"),
+    (r"invalid DWARF .*('\w+')", r"unknown DWARF constant \1"),
+    (r"value for ('\w+') too large, limit is (\d+)", r"in debug info, \1 is at most \2"),
+    (
+        r"function declaration may only have a unique !dbg attachment",
+        "the subprogram of a function without a body cannot have the flag Definition",
+    ),
+    (
+        r"function definition may only have a distinct !dbg attachment",
+        "the subprogram of a function with a body needs the flag Definition",
+    ),
+    (
+        r"!dbg attachment points at wrong subprogram for function",
+        "the location is in another function; if that was inlined, use callsite(... at ...)",
+    ),
+    (
+        r"inlinable function call in a function with debug info must have a !dbg location",
+        "in a function with debug info, this call needs a location that is not unknown",
+    ),
+    (
+        r"Attribute '(\w+).*' applied to incompatible type",
+        r"the attribute \1 does not suit the type of its argument or result",
+    ),
+    (r"this attribute does not apply to return values", "a result has an attribute of arguments"),
+    (r".*(unsized type|must be sized).*", "this type has no size, so it cannot be in memory"),
+)
+
+
+def reworded(complaint: str) -> str | None:
+    for pattern, ours in _REWORDINGS:
+        if match := re.fullmatch(pattern, complaint):
+            return match.expand(ours)
+    return None

@@ -1,0 +1,174 @@
+"""Where the LLVM dialect differs from upstream on purpose. See `departures`."""
+
+from .departures import DIFFERS, WE_ACCEPT, WE_REFUSE, Departure
+
+_REFUSED = [
+    (
+        r"mlir\.(constant|global)|switch %i8|module_flag",
+        r"constant \S+ does not fit in|256 is out of range",
+        "Upstream truncates a number that does not fit, or makes it infinite or NaN",
+    ),
+    (
+        r"dense<1\.0> : vector<2xf(16|32)>.*xi|dense<7> : tensor<1xi32>.*array<4",
+        "the elements have the type|has 1 elements",
+        "A dense constant has the element type and the number of elements of its LLVM type",
+    ),
+    (
+        r"llvm\.(getelementptr|ptrtoaddr|intr\.(abs|ldexp|powi|is\.fpclass|vector\.deinter|sincos))",
+        "the result is|must not change|as elsewhere in the op|cannot have the type",
+        "Upstream ignores the result type that the op declares, and gives the value another",
+    ),
+    (
+        r"\bi0\b|ptr<(-1|16777216)>|shufflevector.*\[-2\]"
+        r"|alignment = (3|-4|8589934592)\b|align(stack)? = 3",
+        "widths are 1 to|24-bit number|mask index -2|power of two",
+        "LLVM has no such width, address space, mask index or alignment",
+    ),
+    (
+        r"coro|x86|\.vp\.|ppc_fp128|llvm\.label|personality|arm_streaming|ifunc",
+        "out of scope",
+        "Exceptions, coroutines and what only a CPU has are out of scope",
+    ),
+    (
+        r"llvm\.byte|bin_op = 2[12]|masked\.(expandload|compressstore).*ptr<5>",
+        "newer than LLVM 22|cannot have the type",
+        "LLVM 22, which checks our output, lacks this type, atomic operation or overload",
+    ),
+    (
+        r"dead_on_|writable|nofpclass|allocsize = array<i32: 2>",
+        "does not suit the type|a result has an attribute of|allocsize gives",
+        "MLIR 22 ignores these attributes of MLIR 24's, even where they cannot apply",
+    ),
+    (
+        r"llvm\.(round\.fzt|unheard\.of)",
+        "unknown intrinsic",
+        "A misspelt intrinsic would become another one, or an external call",
+    ),
+    (
+        r"llvm\.(immarg|noalais|align\}|byval = 1)|convergent = 1|array<i32>|ident = 1"
+        '|"text"',
+        "unknown argument attribute|takes a|of the kind unit|expected array<i32: size>|only strings",
+        "Upstream silently drops an attribute that is misspelt, or has the wrong kind of value",
+    ),
+    (
+        "extern_weak",
+        "has no initialiser|cannot have a body",
+        "Upstream drops the initialiser or the body of an extern_weak symbol",
+    ),
+    (
+        r"call @quick\(\)|vararg\(!llvm.func<i32 \(\.\.\.",
+        "calling convention is not that|the call has the type",
+        "A call with another convention or type than its callee's is undefined behaviour",
+    ),
+    (
+        r'@""|^%0 = llvm.mlir.constant\(1 : i32\) : i32$|struct<"c", ',
+        "cannot be empty|must be inside a function|another body",
+        "A symbol has a name, a struct has one body, and a value is inside a function",
+    ),
+    (
+        r"^%0 = llvm.add %a, %a : i32 llvm.call",
+        "this call needs a location",
+        "xDSL's IR has no location for an op that was written without one",
+    ),
+    (
+        r"compile_unit<id = distinct\[7\]<>, file|di_label<scope = #block",
+        "needs a (sourceLanguage|file)",
+        "LLVM cannot read back a compile unit without a language, or a label without a place",
+    ),
+]
+# llc-22 or ptxas must refuse what upstream makes of these.
+_UNBUILDABLE = [
+    ('syncscope = "agent"', "no syncscope", "NVPTX has no such scope"),
+    (r"@g\(1 : i32\) \{addr_space = 3", "cannot have an initialiser", "Shared memory starts empty"),
+    (r'inline_asm ("\$1"|"", "=y")', "uses operand|unknown constraint", "The assembly is invalid"),
+]
+
+_ACCEPTED = [
+    (
+        r"intr\.(expect|ldexp|l?lround)\".*vector|atomicrmw.*i128|ordering = 2.*vector"
+        r"|weights\(\[0, 0"
+        r"|bitcast.*vector<1x!llvm.ptr>|getelementptr (inbounds_flag|%0\[\])|masked.load.*= 0 : i32"
+        r"|comdat @table \{ \}|operand_attrs|interleave = <>",
+        "",
+        "It is valid LLVM IR, which upstream's verifier refuses or its translation spoils",
+    ),
+    (
+        r"mlir\.(constant|global @g)\((dense|\[|@|#llvm)",
+        "",
+        "A constant may be written in any form that fits its type",
+    ),
+    (
+        r"noalias = 1|align(stack)? = 0|(dereferenceable|nofpclass) = 0|\{undotted\}|common @g\(\)"
+        r"|32 \{llvm.(nofree|writeonly)|-> \(\S+ \{llvm.alignstack|entry_count.*\}$"
+        r'|inaccessibleMem = read>|passthrough = \["readonly|module_asm = "a"|dead_on_return = 8',
+        "",
+        "An older or a looser spelling has only one meaning",
+    ),
+    (
+        r"^llvm.data_layout|^, dlti",
+        "unregistered dialect",
+        "Beside a data layout string, a dlti.dl_spec is not read",
+    ),
+]
+
+_DIFFERENT = [
+    (
+        r"llvm\.(trunc|fptrunc|fpext|bitcast|addrspacecast)",
+        r"\A-store (.*) %0, .*\n\+%3 = bitcast \1 %0 to \1\n\+store \1 %3, .*\Z",
+        "A cast of a type to itself is a bitcast; upstream folds it away",
+    ),
+    (
+        r"global_dtors.*data = \[@target",
+        r"\A-.*ptr null.*\n\+.*ptr @target.*\Z",
+        "Upstream drops the data of a constructor or a destructor",
+    ),
+    (
+        r'struct<"", ',
+        r"\A-%0 = type",
+        "A struct whose name is empty is a literal struct, as in xDSL",
+    ),
+    (
+        r"align(stack)? = 0|dead_on_return|(dereferenceable|nofpclass) = 0",
+        r"\A-.*(align 0|alignstack\(0\)|dead_on_return\(\d\)|dereferenceable\(0\)"
+        r"|nofpclass\(none\)).*\n\+.*\Z",
+        "An attribute is written as LLVM 22 reads it, or left out if it says nothing there",
+    ),
+    (
+        r"alias external @a \{dso_local|use_sample_profile = false",
+        r'\A-@a = alias.*\n\+@a = dso_local alias.*\Z|\A-.*"use-sample-profile".*\n\+.*\Z',
+        "Upstream ignores dso_local on an alias, and that use_sample_profile is false",
+    ),
+    (
+        r"^(llvm.intr.dbg.value #variable = %a : i32$|%0 = llvm.add %a, %a : i32 llvm.call"
+        r"|llvm.br \^b\(%a, )",
+        r"\A-.*!DILocation",
+        "xDSL's IR has no location for an op that was written without one",
+    ),
+    (
+        r'"flag", true',
+        r"i32 -1\}\n\+.*i32 1\}\Z",
+        "A module flag that is true is 1; upstream makes it -1",
+    ),
+    (
+        r"dl_entry<index, 32 : i32>>",
+        r'\A\+target datalayout = "e-p6',
+        "A dlti.dl_spec that gives LLVM no layout leaves the target's own",
+    ),
+    (
+        r'fused\[("name", "a.cu":3:4|"a.cu":3:4, "name")\]$',
+        r"\A-%3 = add i32 %0, %0\n\+%3 = add i32 %0, %0, !dbg",
+        "Fused with a mere name, a location is kept; upstream drops it",
+    ),
+    (
+        r"fused<#block>\[(unknown)?\]|fused\[fused<#block>.*\)|fused<#callee>.* at unknown",
+        r"\A([-+]!(llvm.dbg.cu|DICompileUnit|DIFile).*\n?)+\Z",
+        "A compile unit that no location is in may be listed or not",
+    ),
+]
+
+LLVM_DEPARTURES = [
+    *(Departure(WE_REFUSE, *row) for row in _REFUSED),
+    *(Departure(WE_REFUSE, *row, fails_on="sm_90") for row in _UNBUILDABLE),
+    *(Departure(WE_ACCEPT, *row) for row in _ACCEPTED),
+    *(Departure(DIFFERS, *row) for row in _DIFFERENT),
+]
