@@ -20,7 +20,7 @@ llvm.func @test(%a: i32, %p: !llvm.ptr) {
 #main = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, scope = #file, name = "main", file = #file, line = 1, scopeLine = 2, subprogramFlags = "Definition|Optimized", type = #signature>
 #callee = #llvm.di_subprogram<id = distinct[2]<>, compileUnit = #unit, scope = #file, name = "callee", file = #file, line = 20, subprogramFlags = Definition, type = #signature>
 llvm.func @test(%a: i32, %p: !llvm.ptr) {
-  // expected-error @below {{the location is in another function's scope; if that was inlined, use}}
+  // expected-error @below {{the location is in another function; if that was inlined, use callsite}}
   %0 = llvm.add %a, %a : i32 loc(fused<#callee>["b.cu":21:2])
   llvm.return loc("a.cu":3:4)
 } loc(fused<#main>["a.cu":1:1])
@@ -94,7 +94,7 @@ llvm.func @test(%a: i32, %p: !llvm.ptr) {
 
 #int = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "int", sizeInBits = 32, encoding = DW_ATE_signed>
 #signature = #llvm.di_subroutine_type<callingConvention = DW_CC_normal, types = #int, #int>
-// expected-error @below {{LLVM refuses this: subprogram definitions must have a compile unit}}
+// expected-error @below {{a subprogram with the flag Definition needs a compileUnit}}
 llvm.func @test(%a: i32, %p: !llvm.ptr) {
   llvm.return loc("a.cu":3:4)
 } loc(fused<#llvm.di_subprogram<id = distinct[9]<>, subprogramFlags = Definition, type = #signature>>["a.cu":1:1])
@@ -115,8 +115,8 @@ llvm.func @test(%a: i32, %p: !llvm.ptr) {
 #main = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, scope = #file, name = "main", file = #file, line = 1, scopeLine = 2, subprogramFlags = "Definition|Optimized", type = #signature>
 #callee = #llvm.di_subprogram<id = distinct[2]<>, compileUnit = #unit, scope = #file, name = "callee", file = #file, line = 20, subprogramFlags = Definition, type = #signature>
 #variable = #llvm.di_local_variable<scope = #main, name = "n", file = #file, line = 3, type = #int>
-// expected-error @below {{LLVM refuses this: mismatched subprogram between #dbg record variable and}}
 llvm.func @test(%a: i32, %p: !llvm.ptr) {
+  // expected-error @below {{the variable or label is of another subprogram than the op's location}}
   llvm.intr.dbg.value #variable = %a : i32 loc(fused<#callee>["b.cu":21:2])
   llvm.return loc("a.cu":3:4)
 } loc(fused<#main>["a.cu":1:1])

@@ -274,3 +274,20 @@ llvm.func @second_of_two_calls(%f: f32) {
   %2 = "llvm.intr.is.fpclass"(%f) <{bit = 4 : i32}> : (f32) -> i1
   llvm.return
 }
+
+// -----
+
+llvm.func @half_of_an_odd_length(%v: vector<2xf32>) {
+  // expected-error @below {{cannot have the type (<2 x float>, <2 x float>) -> <5 x float>}}
+  %0 = "llvm.intr.vector.interleave2"(%v, %v) : (vector<2xf32>, vector<2xf32>) -> vector<5xf32>
+  llvm.return
+}
+
+// -----
+
+llvm.func @debug_intrinsic_by_name() {
+  %0 = llvm.mlir.metadata_as_value #llvm.md_node<>
+  // expected-error @below {{use the llvm.intr.dbg ops}}
+  llvm.call_intrinsic "llvm.dbg.value"(%0, %0, %0) : (!llvm.metadata, !llvm.metadata, !llvm.metadata) -> ()
+  llvm.return
+}

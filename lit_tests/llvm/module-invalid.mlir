@@ -85,3 +85,17 @@ module attributes {llvm.data_layout = "nonsense"} {
     llvm.return
   }
 }
+
+// -----
+
+// expected-error @below {{'dlti.dl_spec' is a list of entries}}
+module attributes {dlti.dl_spec = #dlti.dl_spec<"dlti.function_pointer_alignment" = #dlti.function_pointer_alignment<-0.0, function_dependent = true>>} {
+  llvm.func @alignment_that_is_no_integer()
+}
+
+// -----
+
+// expected-error @below {{'llvm.ident' is one string}}
+module attributes {llvm.ident = ["a", "b"]} {
+  llvm.func @two_identities()
+}

@@ -64,7 +64,7 @@ def _verify_as(signature: Signature) -> tuple[str, str]:
 def resolve_intrinsic(name: str, result: str, arguments: tuple[str, ...]) -> Signature:
     """The intrinsic that this call means, under its full name. Raises `UnknownIntrinsic`."""
     signature = Signature(name, result, arguments)
-    if "token" in (result, *arguments) and not _survives(signature):
+    if ("token" in (result, *arguments) or "interleave" in name) and not _survives(signature):
         raise UnknownIntrinsic(name_exists=True)
     complaint, printed = _verify_as(signature)
     if "; Unknown intrinsic" in printed:
@@ -86,7 +86,7 @@ def resolve_intrinsic(name: str, result: str, arguments: tuple[str, ...]) -> Sig
 
 
 def _survives(signature: Signature) -> bool:
-    """LLVM aborts if it has to spell a token in an overloaded name."""
+    """LLVM aborts if it must spell a token in a name, or halve a vector of odd length."""
     from .isolation import Crashed, isolated
 
     try:

@@ -48,17 +48,19 @@ class VerifiedModule:
 
 
 def _faulty_call(text: str, complaint: str) -> list[int]:
-    """Some complaints about an intrinsic's call do not print it. Its line is found by making
-    ordinary calls of the intrinsic calls from some line on, and seeing if the complaint stays.
+    """The line of an intrinsic's call or a debug record, which a complaint may not identify.
+
+    From some line on, the calls are made ordinary and the records dropped, to see if it stays.
     """
     lines = text.split("\n")
-    calls = [i for i, line in enumerate(lines) if line.startswith("  ") and " @llvm." in line]
+    calls = [i for i, line in enumerate(lines) if re.match(r"  (#dbg_|.* @llvm\.)", line)]
     declarations = [line for line in lines if line.startswith("declare") and " @llvm." in line]
 
     def stays(kept: int) -> bool:
         changed, end = [*lines, *declarations], len(lines)
         for index in (*calls[kept:], *range(end, len(changed))):
-            changed[index] = changed[index].replace(" @llvm.", " @ordinary$", 1)
+            line = "" if changed[index].startswith("  #") else changed[index]
+            changed[index] = line.replace(" @llvm.", " @ordinary$", 1)
         try:
             parse("\n".join(changed)).verify()
         except RuntimeError as error:

@@ -43,6 +43,15 @@ _REWORDINGS = (
         r"Attribute '(\w+).*' applied to incompatible type",
         r"the attribute \1 does not suit the type of its argument or result",
     ),
+    (
+        r"subprogram definitions must have a compile unit",
+        "a subprogram with the flag Definition needs a compileUnit",
+    ),
+    (
+        r"mismatched subprogram between #dbg.*",
+        "the variable or label is of another subprogram than the op's location",
+    ),
+    (r"Offsets must be increasing", "a TBAA type lists its members by increasing offset"),
     (r"this attribute does not apply to return values", "a result has an attribute of arguments"),
     (r".*(unsized type|must be sized).*", "this type has no size, so it cannot be in memory"),
 )

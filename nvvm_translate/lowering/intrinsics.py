@@ -45,6 +45,7 @@ def find_intrinsic(
     require(re.fullmatch(r"[\w.]+", name, re.ASCII), f"unknown intrinsic '{name}'")
     if machine.vendor and family in _OUT_OF_SCOPE:
         raise VerifyException(f"'{name}' is out of scope, as are all {_OUT_OF_SCOPE[family]}")
+    require(family != "dbg", f"LLVM no longer has '{name}'; use the llvm.intr.dbg ops")
     if family in _VENDORS:
         require_vendor(_VENDORS[family], machine)
     try:

@@ -267,5 +267,7 @@ def _locate_node(module: DeviceModule, counts: list[int], node: int) -> int:
 
 def _strings(name: str, value: Attribute) -> list[str]:
     items = value.data if isinstance(value, ArrayAttr) else [value]
+    is_single = name in ("llvm.ident", "llvm.commandline")
+    require(not (is_single and isinstance(value, ArrayAttr)), f"'{name}' is one string")
     require(all(isinstance(item, StringAttr) for item in items), f"'{name}' holds only strings")
     return [quoted(item.data) for item in items if isinstance(item, StringAttr)]

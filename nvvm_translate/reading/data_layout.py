@@ -31,10 +31,10 @@ _ENDIANNESS = {"little": "e", "big": "E"}
 def layout_of_spec(spec: Attribute) -> str:
     """Empty if it says nothing that LLVM has a use for. Raises `ValueError`."""
     try:
-        entries = _entries(_body(spec, "dlti.dl_spec"))
+        components = [_component(*entry) for entry in _entries(_body(spec, "dlti.dl_spec"))]
     except (InputError, ParseError):
         raise ValueError("'dlti.dl_spec' is a list of entries, each `key = value`") from None
-    return "-".join(filter(None, (_component(key, value) for key, value in entries)))
+    return "-".join(filter(None, components))
 
 
 def _body(attribute: Attribute, name: str) -> AttributeParser:
@@ -87,7 +87,7 @@ def _named_component(name: str, value: Any) -> str | None:
             return "n" + ":".join(map(str, value.get_values()))
         case "dlti.function_pointer_alignment", _:
             parser = _body(value, name)
-            alignment = parser.parse_optional_integer()
+            alignment = parser.parse_integer(allow_boolean=False, allow_negative=False)
             return f"F{'n' if 'true' in parser.text else 'i'}{alignment}" if alignment else ""
         case _, IntegerAttr() if name in _NUMBERS:
             return f"{_NUMBERS[name]}{value.value.data}" if value.value.data else ""

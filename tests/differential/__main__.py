@@ -45,7 +45,8 @@ def main():
 
 
 def print_counts(verdicts, family_of):
-    counts = Counter((family_of[verdict.case], verdict.kind) for verdict in verdicts)
+    by_text = {case.text: family for case, family in family_of.items()}
+    counts = Counter((by_text[verdict.case.text], verdict.kind) for verdict in verdicts)
     counts += Counter(("total", verdict.kind) for verdict in verdicts)
     print(f"\n{'':16}", *(f"{heading:>11}" for heading in ("cases", *KINDS)))
     for family in [*dict.fromkeys(family_of.values()), "total"]:

@@ -45,10 +45,15 @@ _REFUSED = [
         "A misspelt intrinsic would become another one, or an external call",
     ),
     (
-        r"llvm\.(immarg|noalais|align\}|byval = 1)|convergent = 1|array<i32>|ident = 1"
-        '|"text"',
-        "unknown argument attribute|takes a|of the kind unit|expected array<i32: size>|only strings",
+        r"llvm\.(immarg|noalais|align\}|byval = 1)|convergent = 1|array<i32>"
+        '|ident = 1|"text"',
+        "unknown argument attribute|takes a|kind unit|expected array<i32: size>|only strings",
         "Upstream silently drops an attribute that is misspelt, or has the wrong kind of value",
+    ),
+    (
+        'atomicrmw.*syncscope = "agent"',
+        "no syncscope",
+        "NVPTX has no such scope, and on an atomicrmw llc ignores it",
     ),
     (
         "extern_weak",
@@ -80,7 +85,7 @@ _REFUSED = [
 _UNBUILDABLE = [
     ('syncscope = "agent"', "no syncscope", "NVPTX has no such scope"),
     (r"@g\(1 : i32\) \{addr_space = 3", "cannot have an initialiser", "Shared memory starts empty"),
-    (r'inline_asm ("\$1"|"", "=y")', "uses operand|unknown constraint", "The assembly is invalid"),
+    (r'inline_asm .*("\$1"|"=y")', "uses operand|unknown constraint", "The assembly is invalid"),
 ]
 
 _ACCEPTED = [
@@ -88,7 +93,7 @@ _ACCEPTED = [
         r"intr\.(expect|ldexp|l?lround)\".*vector|atomicrmw.*i128|ordering = 2.*vector"
         r"|weights\(\[0, 0"
         r"|bitcast.*vector<1x!llvm.ptr>|getelementptr (inbounds_flag|%0\[\])|masked.load.*= 0 : i32"
-        r"|comdat @table \{ \}|operand_attrs|interleave = <>",
+        r"|comdat @table \{ \}|operand_attrs|interleave = <>|-1\] : vector<\[4",
         "",
         "It is valid LLVM IR, which upstream's verifier refuses or its translation spoils",
     ),

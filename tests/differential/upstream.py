@@ -69,7 +69,7 @@ def split_run(command, texts):
     try:
         run = subprocess.run(
             [*command, "--split-input-file", f"--output-split-marker={SEPARATOR.strip()}"],
-            input=SEPARATOR.join(texts),
+            input=SEPARATOR.strip().join(texts),  # so that each keeps its line numbers
             capture_output=True,
             text=True,
             errors="surrogateescape",

@@ -18,15 +18,21 @@ KINDS = (REFUSED, SAME, ONLY_OURS, DEPARTS, FAULT)
 # one for the difference. tests/differential gives the reasons.
 DEPARTURES = [
     (r"nvvm\.inline_ptx", r"\A([-+].* asm .*\n?)+\Z"),
-    # Each version ignores the other's function attributes, and we honour both.
+    # Each version ignores the other's attributes, and we honour both.
     (
         r"denormal_fp|no_\w+_fp_math|modular_format|allocsize|function_entry_count",
         r'\A-de(fine|clare) .*\n\+de.*("denormal-fp|-fp-math"|"modular-format"|allocsize).*\Z',
     ),
     # A range that wraps around means something else once it is widened, so we leave it out.
     (r"rocdl\.\w+\.dim\..* range", r"\A-.*range\(i64 .*@__ockl.*\n\+.*@__ockl.*\Z"),
-    # Upstream makes a true flag -1, extends a case to only 64 bits, and drops an integer bound.
-    (r"module_flag<.*true", r"\A-.*i32 -1\}\n\+.*i32 1\}\Z"),
+    (
+        r"dlti\.dl_spec(?s:.*)nontemporal|nontemporal(?s:.*)dlti\.dl_spec",
+        r"\+.*masked.store.*!nontemporal",
+    ),
+    # Upstream makes -1 of true and -128 of 128 : ui8, extends a case to only 64 bits, and drops
+    # an integer bound.
+    (r"(module_flag<|weights).*true", r"\A-.*i32 -1.*\n\+.*i32 1.*\Z"),
+    (r"rocdl\.\w+ = \d+ : ui8", r'\A-define .*[,"]-\d+".*\n\+define .*\Z'),
     (r"llvm\.switch .* : i\d{3}", r"\A([-+]i\d+ -?\d+, label .*\n?)+\Z"),
     (r"di_generic_subrange", r"\A-!DIGenericSubrange.*\n\+!DIGenericSubrange.*\Z"),
     (r"di_compile_unit", r"\A([-+]!(llvm.dbg.cu|DICompileUnit|DIFile).*\n?)+\Z"),

@@ -70,7 +70,11 @@ def _translate(text, llvm_version):
         first = error.diagnostics[0]
         if first.message.startswith("internal error"):
             return Result(fault=_describe(error.__cause__))
-        if not (1 <= first.line <= text.count("\n") + 1 and first.column >= 1 and str(error)):
+        if not (
+            1 <= first.line <= text.count("\n") + text.count("\r") + 1
+            and first.column >= 1
+            and str(error)
+        ):
             return Result(fault=f"an error outside the text: {first.message}")
         return Result(error=first.message)
     except Exception as error:

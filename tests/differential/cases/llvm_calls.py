@@ -140,7 +140,7 @@ CALLS = rf"""
     {ASM} "", "=r" : () -> !llvm.struct<(i32)>
     {ASM} "", "=r,=r" : () -> i32
     {ASM} "", "=r,r" : () -> i32
-    {ASM} "$1", "=r" : () -> i32
+    {ASM} has_side_effects "$1", "=r" : () -> i32
     {ASM} "", "=y" : () -> i32
     {ASM} "", "" : () -> !llvm.void
     {ASM} "", "=r,n" %i32 : (i32) -> i32
