@@ -60,7 +60,7 @@ def translate(
     The keywords are the command's options; `opt_level` is `-O`, and `filename` is what diagnostics
     call the source. Raises `TranslationError` for a wrong source, `ValueError` for a wrong option.
     """
-    paths = tuple(map(os.fsdecode, [link] if isinstance(link, str | os.PathLike) else link))
+    paths = tuple(map(os.fsdecode, [link] if isinstance(link, str | os.PathLike) else link or ()))
     options = Options(
         chip or "", features or "", triple or "", module, llvm_version, emit, opt_level, paths
     ).check()

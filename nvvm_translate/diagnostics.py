@@ -53,8 +53,14 @@ def printable(text: str) -> str:
     return "".join(
         char
         if char.isprintable() or char == "\t"
-        else "".join(f"\\{byte:02X}" for byte in char.encode(errors="surrogateescape"))
+        else "".join(f"\\{byte:02X}" for byte in _bytes_of(char))
         for char in text
+    )
+
+
+def _bytes_of(char: str) -> bytes:
+    return char.encode(
+        errors="surrogateescape" if "\udc80" <= char <= "\udcff" else "surrogatepass"
     )
 
 

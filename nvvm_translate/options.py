@@ -7,6 +7,15 @@ from xdsl_nvvm.suggest import did_you_mean
 from xdsl_nvvm.target import NVIDIA_CHIPS
 
 _AMD_CHIP = r"gfx(\d{2,3}[0-9a-f]|\d+(-\d+)?-generic)"
+_PTX_VERSIONS = (
+    32,
+    50,
+    *range(40, 44),
+    *range(60, 66),
+    *range(70, 79),
+    *range(80, 89),
+    *range(90, 95),
+)
 SUFFIXES = {"llvm": ".ll", "bc": ".bc", "ptx": ".ptx", "asm": ".s"}
 
 
@@ -30,6 +39,9 @@ class Options(NamedTuple):
 
     def check(self) -> "Options":
         """Raises `ValueError` for a value that no input could make right."""
+        for name in ("chip", "features", "triple", "module"):
+            if not isinstance(getattr(self, name), str | None):
+                raise ValueError(f"{name} is a string, not {getattr(self, name)!r}")
         if self.chip:
             check_chip(self.chip)
         if self.triple:
@@ -39,7 +51,7 @@ class Options(NamedTuple):
             raise ValueError(f"the LLVM version is 22 or 24, not {self.llvm_version!r}")
         if self.emit not in SUFFIXES:
             raise ValueError(f"what to emit is llvm, bc, ptx or asm, not {self.emit!r}")
-        if self.opt_level not in (None, 0, 1, 2, 3):
+        if self.opt_level not in (None, 0, 1, 2, 3) or isinstance(self.opt_level, float):
             raise ValueError(f"the optimisation level is 0, 1, 2 or 3, not {self.opt_level!r}")
         return self
 
@@ -55,6 +67,8 @@ def split_features(text: str) -> tuple[str, ...]:
     for feature in features:
         if not re.fullmatch(r"[+-][\w.-]+", feature, re.ASCII):
             raise ValueError(f"a feature is written +name or -name, not '{feature}'")
+        if feature.startswith("+ptx") and feature[4:] not in map(str, _PTX_VERSIONS):
+            raise ValueError(f"'{feature}' is no PTX version; +ptx86 is PTX 8.6")
     return features
 
 

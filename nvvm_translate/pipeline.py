@@ -13,10 +13,13 @@ from .options import Options
 from .reading import DeviceModule, read_document
 from .targets import choose_target
 
+_STACK_FRAMES = 4000  # the parser takes up to 16 for each level of nesting
+
 
 @contextmanager
 def guarded(source: Source, position: int = 0) -> Iterator[None]:
     """Turn every failure into a `TranslationError`, and keep the collector out of the hot loops."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _STACK_FRAMES))
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -70,15 +73,6 @@ class Translation:
             return []
         note = self.source.diagnostic("note", position, "host code outside gpu.module is left out")
         return [note._replace(source_line="")]
-
-    def all_modules(self) -> list[DeviceModule]:
-        seen: dict[str, DeviceModule] = {}
-        for module in self.document.modules:
-            if (first := seen.setdefault(module.name, module)) is not module:
-                note = (first.position, "the other is here")
-                message = f"two modules are named '{module.name}'"
-                raise self.source.failure(InputError(module.position, message, note))
-        return self.document.modules
 
     def only_module(self) -> DeviceModule:
         first, *others = self.document.modules

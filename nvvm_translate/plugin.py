@@ -11,6 +11,7 @@ from typing import IO
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.universe import Universe
+from xdsl.utils.exceptions import VerifyException
 from xdsl.utils.frontend import Frontend
 from xdsl.utils.target import Target
 
@@ -26,10 +27,16 @@ class NVVMFrontend(Frontend):
     name = "nvvm"
 
     def parse(self, ctx: Context, input: IO[bytes], input_name: str) -> ModuleOp:
-        from .api import parse
+        from .api import parse, translate
 
         try:
-            return parse(input.read(), filename=input_name)
+            text = input.read()
+            module = parse(text, filename=input_name)
+            try:
+                module.verify()
+            except VerifyException:
+                translate(text, filename=input_name)  # which says where, as xDSL cannot
+            return module
         except TranslationError as error:
             sys.exit(str(error))
 

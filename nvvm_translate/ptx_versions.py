@@ -1,8 +1,9 @@
-"""The PTX version that inline assembly needs, which LLVM cannot see."""
+"""The PTX version that generated text needs for what LLVM does not see: mostly inline assembly."""
 
 import re
 
-# Used unless the features name a version. It is CUDA 12.9's, and covers whatever the table misses.
+# For users' assembly, unless the features name a version.
+# It is CUDA 12.9's, and covers whatever the table misses.
 GENEROUS_VERSION = 88
 
 # What each version of the PTX ISA added, from its release notes.
@@ -36,6 +37,18 @@ _ADDED = {
 }
 
 
-def version_for_asm(text: str, asked: int | None) -> int:
-    versions = (version for version, pattern in _ADDED.items() if re.search(pattern, text))
-    return max(next(versions, 0), 0 if asked else GENEROUS_VERSION)
+_INLINE_ASM = re.compile(
+    r"(?s)// (?:begin inline asm|Start of file scope inline).*?// (?:end|End of)"
+)
+_PARAMETERS = re.compile(r"\.entry [\w$]+\((.*?)\)", re.DOTALL)
+_OLD_PARAMETER_BYTES = 4096  # for a kernel, until PTX 8.1
+
+
+def version_needed(ptx: str) -> int:
+    asm = "\n".join(set(_INLINE_ASM.findall(ptx)))
+    version = next((version for version, pattern in _ADDED.items() if re.search(pattern, asm)), 0)
+    for parameters in _PARAMETERS.findall(ptx):
+        arrays = sum(map(int, re.findall(r"\[(\d+)\]", parameters)))
+        if arrays + 8 * parameters.count(",") > _OLD_PARAMETER_BYTES:
+            version = max(version, 81)
+    return version

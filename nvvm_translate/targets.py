@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from xdsl.dialects.builtin import ArrayAttr, StringAttr
+from xdsl.dialects.builtin import ArrayAttr, IntegerAttr, StringAttr
 from xdsl.ir import Attribute
 
 from xdsl_nvvm.attribute import RecordAttr
@@ -39,10 +39,23 @@ class ModuleTarget(NamedTuple):
     triple: str
     data_layout: str
     attribute: Mapping[str, Any]  # the fields of the `#nvvm.target` or `#rocdl.target` in force
-    for_ptx: bool  # the IR is on its way to our own code generator
+    generates_code: bool  # the IR is on its way to our own code generator
+
+    @property
+    def for_ptx(self) -> bool:
+        return self.generates_code and self.machine.vendor == "nvvm"
+
+    @property
+    def flags(self) -> Mapping[str, Attribute]:
+        return getattr(self.attribute.get("flags"), "data", {})
 
     def has_flag(self, name: str) -> bool:
-        return name in getattr(self.attribute.get("flags"), "data", ())
+        value = self.flags.get(name)
+        return bool(value.value.data) if isinstance(value, IntegerAttr) else value is not None
+
+    @property
+    def flushes_denormals(self) -> bool:
+        return self.generates_code and self.has_flag("ftz" if self.for_ptx else "daz")
 
 
 def choose_target(module: DeviceModule, options: Options) -> ModuleTarget:
@@ -54,7 +67,11 @@ def choose_target(module: DeviceModule, options: Options) -> ModuleTarget:
             raise InputError(module.position, f"'{name}' is a string, not {value}")
         declared[name] = value.data
     candidates = list(_target_attributes(module))
-    matching = [each for each in candidates if each["chip"] == chip] or candidates
+    for_amd = chip.startswith("gfx") or triple.startswith("amdgcn")
+    matching = [each for each in candidates if each["chip"] == chip]
+    if chip or triple:
+        matching += [each for each in candidates if (each.name == "rocdl.target") == for_amd]
+    matching += candidates
     record = matching[0] if matching else None
     attribute = record.data if record else {}
     own_chip = attribute.get("chip", "")
@@ -80,6 +97,9 @@ def choose_target(module: DeviceModule, options: Options) -> ModuleTarget:
             check_chip(chip)
             if chip.startswith("gfx") != (vendor == "rocdl"):
                 raise ValueError(f"the chip {chip} does not go with the triple {triple}")
+            for feature in (*own, *given):
+                if feature.startswith("+sm_") and feature[1:] != chip:
+                    raise ValueError(f"the feature {feature} does not go with the chip {chip}")
     except ValueError as error:
         raise InputError(module.position, str(error)) from None
     # A module's layout is for the module's own architecture.
@@ -90,9 +110,8 @@ def choose_target(module: DeviceModule, options: Options) -> ModuleTarget:
     # Whatever goes beyond translation is done by our own LLVM.
     llvm_version = options.llvm_version or (None if options.only_translates else 22)
     machine = Machine(vendor, Target(chip, (*own, *given), llvm_version))
-    for_ptx = vendor == "nvvm" and options.generates_code
     layout = layout or _default_layout(triple, module)
-    return ModuleTarget(machine, triple, layout, attribute, for_ptx)
+    return ModuleTarget(machine, triple, layout, attribute, options.generates_code)
 
 
 def _specified_layout(module: DeviceModule) -> str:

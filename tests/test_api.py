@@ -2,6 +2,7 @@
 
 import gc
 import pickle
+import re
 
 import llvmlite.binding as llvm
 import pytest
@@ -39,13 +40,15 @@ def test_a_long_line_is_shown_around_the_caret():
     [
         {"chip": "sm_99"},
         {"features": "ptx80"},
+        {"features": "+ptx99"},
+        {"module": 1},
         {"llvm_version": 23},
         {"emit": "x"},
         {"opt_level": 4},
     ],
 )
 def test_a_wrong_option_is_a_value_error(options):
-    with pytest.raises(ValueError, match=str(next(iter(options.values())))):
+    with pytest.raises(ValueError, match=re.escape(str(*options.values()))):
         translate("", **options)
 
 
@@ -105,3 +108,20 @@ LIMITS = {
 def test_input_past_a_limit_is_refused(name):
     source, cause = LIMITS[name]
     assert cause in refusal(source).message
+
+
+@pytest.mark.parametrize("opening", ["array<1 x ", "!llvm.array<1 x "])
+def test_types_nest_to_the_limit_and_no_further(opening):
+    def source(depth):
+        return f"llvm.func @f(!llvm.array<1 x {opening * (depth - 1)}i8{'>' * depth})"
+
+    assert translate(source(100)).count("[1 x") == 100
+    assert "nest" in refusal(source(101)).message
+
+
+def test_modules_that_share_a_name_are_numbered():
+    source = "".join(f"module {{ gpu.module @k {{ llvm.func @{name}() }} }}" for name in "fg")
+    assert "(k.1, k.2)" in refusal(source).message
+    assert "no module is named 'k'" in refusal(source, module="k").message
+    assert "@g()" in translate(source, module="k.2")
+    assert "no module" in refusal("module @a { module @b { llvm.func @f() } }", module="a").message

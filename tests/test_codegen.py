@@ -2,19 +2,20 @@
 
 import re
 import shutil
+import signal
 
 import pytest
 
 from nvvm_translate import building, translate
-from nvvm_translate.ptx_versions import version_for_asm
 
 from .support import KERNELS, SAXPY, assemble, function, kernel, libdevice, refusal
 
+ARGUMENTS = "%x: f32, %p: !llvm.ptr"
 STORE = "  llvm.store %r, %p : f32, !llvm.ptr"
 
 
 def calling(name, flags=""):
-    body = kernel(f"  %r = llvm.call @{name}(%x) : (f32) -> f32\n{STORE}", "%x: f32, %p: !llvm.ptr")
+    body = kernel(f"  %r = llvm.call @{name}(%x) : (f32) -> f32\n{STORE}", ARGUMENTS)
     target = f'#nvvm.target<chip = "sm_80", flags = {{{flags}}}>'
     return f"gpu.module @m [{target}] {{\nllvm.func @{name}(f32) -> f32\n{body}}}"
 
@@ -86,13 +87,53 @@ def test_the_ptx_version_suffices(body, chip, features, version, tmp_path):
     assert assemble(ptx, tmp_path)
 
 
-def test_unknown_assembly_gets_a_generous_version_unless_one_is_given():
-    assert (version_for_asm("novel.op;", None), version_for_asm("novel.op;", 70)) == (88, 0)
+def test_assembly_gets_a_generous_version_unless_one_is_given():
+    source = kernel('  llvm.inline_asm has_side_effects "novel.op;", "" : () -> ()')
+    assert "\n.version 8.8\n" in translate(source, emit="ptx", chip="sm_80")
+
+
+def test_the_version_covers_linked_assembly_and_large_parameters(tmp_path):
+    asm = '  llvm.inline_asm has_side_effects "fence.acquire.gpu;", "" : () -> ()'
+    (tmp_path / "lib.bc").write_bytes(translate(function(asm).replace("@k", "@f"), emit="bc"))
+    source = "llvm.func @f()\n" + kernel("  llvm.call @f() : () -> ()")
+    assert assemble(translate(source, emit="ptx", chip="sm_90", link=tmp_path / "lib.bc"), tmp_path)
+    large = kernel("", "%a: !llvm.array<2000 x i32>")
+    assert assemble(translate(large, emit="ptx", chip="sm_80"), tmp_path)
+
+
+def test_a_module_may_define_a_function_that_libdevice_has_too():
+    own = "llvm.func @__nv_sinf(%x: f32) -> f32 { llvm.return %x : f32 }\nllvm.func @__nv_expf"
+    source = calling("__nv_expf").replace("llvm.func @__nv_expf", own)
+    assert "ex2.approx" in translate(source, emit="ptx", link=[libdevice(), libdevice()])
+
+
+def test_it_works_for_a_caller_that_ignores_its_children():
+    before = signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    try:
+        assert ".entry k" in translate(kernel(""), emit="ptx", chip="sm_80")
+    finally:
+        signal.signal(signal.SIGCHLD, before)
+
+
+def test_amd_flags():
+    def assembly(flags):
+        target = f'#rocdl.target<chip = "gfx1100", flags = {{{flags}}}>'
+        body = function("", "", "attributes {rocdl.kernel}")
+        return translate(f"gpu.module @m [{target}] {{ {body} }}", emit="asm")
+
+    assert ".wavefront_size: 64" in assembly("wave64")
+    assert ".wavefront_size: 32" in assembly("no_wave64")
+    assert "float_denorm_mode_32 0" in assembly("daz")
 
 
 @pytest.mark.parametrize(
     ("flags", "instruction"),
-    [("", "sqrt.rn.f32"), ("fast", "sqrt.approx.f32"), ("ftz", "sqrt.rn.ftz.f32")],
+    [
+        ("", "sqrt.rn.f32"),
+        ("fast = false", "sqrt.rn.f32"),
+        ("fast", "sqrt.approx.f32"),
+        ("ftz", "sqrt.rn.ftz.f32"),
+    ],
 )
 def test_libdevice_follows_the_targets_flags(flags, instruction):
     ptx = translate(calling("__nv_sqrtf", flags), emit="ptx", link=libdevice())
@@ -155,6 +196,11 @@ def test_linking_keeps_only_what_is_used(tmp_path):
             "constraint",
         ),
         (kernel("").replace("@k", "@my.kernel"), 1, "PTX cannot name"),
+        (kernel("").replace("@k", 'internal @"k.1"'), 1, "PTX cannot name"),
+        (kernel(f"  %r = llvm.intr.exp(%x) : (f32) -> f32\n{STORE}", ARGUMENTS), 2, "__nv_expf"),
+        (kernel(f"  %r = llvm.intr.sin(%x) : (f32) -> f32\n{STORE}", ARGUMENTS), 2, "__nv_sinf"),
+        (kernel("  llvm.store %x, %p : f32, !llvm.ptr<7>", f"{ARGUMENTS}<7>"), 1, "needs sm_90"),
+        (calling("f", "fats"), 1, "did you mean 'fast'"),
     ],
 )
 def test_a_failure_of_the_code_generator_is_an_ordinary_error(source, line, cause):

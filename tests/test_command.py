@@ -3,6 +3,7 @@
 import os
 import pty
 import resource
+import select
 import signal
 import subprocess
 import time
@@ -179,3 +180,35 @@ def test_a_batch_gives_each_module_a_file_of_its_own(tmp_path):
     result = command("a.mlir", "a.b.mlir", "--output-dir", "out", cwd=tmp_path)
     fails_cleanly(result, 1, "belongs to a.b.mlir")
     assert (tmp_path / "out/a.b.ll").read_bytes() == EXPECTED
+
+
+def test_a_non_blocking_input_is_read_to_its_end():
+    reading, writing = os.pipe()
+    os.set_blocking(reading, False)
+    streams = {"stdin": reading, "stdout": subprocess.PIPE}
+    with subprocess.Popen([BIN / "nvvm-translate"], env=environment(), **streams) as process:
+        os.write(writing, b"llvm.func @first()\n")
+        while select.select([reading], [], [], 0)[0] and process.poll() is None:
+            time.sleep(0.05)  # until the command has taken that
+        time.sleep(0.2)
+        os.write(writing, b"llvm.func @second()\n")
+        os.close(writing)
+        assert b"@second" in process.stdout.read()
+    os.close(reading)
+
+
+def test_a_killed_batch_leaves_no_worker_behind(tmp_path):
+    for name in "ab":
+        os.mkfifo(tmp_path / name)
+    argv = [BIN / "nvvm-translate", "a", "b", "--output-dir", "out", "-j2"]
+    process = subprocess.Popen(argv, cwd=tmp_path, env=environment(), stdout=subprocess.PIPE)
+    with open(tmp_path / "a", "wb"):  # which returns once a worker is reading
+        process.terminate()
+        assert process.communicate(timeout=60)[0] == b""  # the workers hold the pipe too
+
+
+def test_upstreams_spellings_of_the_test_options():
+    source = b"llvm.fnuc @a() // expected-error-re {{{{[[:alpha:]]+}} op}}\n// -----\n?"
+    flags = ["-split-input-file=", "--mlir-print-op-on-diagnostic=false", "-mlir-disable-threading"]
+    assert command(*flags, "--verify-diagnostics=only-expected", stdin=source).returncode == 0
+    fails_cleanly(command(*flags, "--verify-diagnostics=all", stdin=source), 1, ":3:1: error: un")

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from nvvm_translate.lowering.dominance import dominance
 
-GRAPHS = st.integers(1, 9).flatmap(
+GRAPHS = st.integers(1, 14).flatmap(
     lambda n: st.lists(st.lists(st.integers(0, n - 1), max_size=3), min_size=n, max_size=n)
 )
 
@@ -18,7 +18,7 @@ def reachable(successors, without):
     return seen
 
 
-@settings(max_examples=300, derandomize=True, database=None)
+@settings(max_examples=600, derandomize=True, database=None)
 @given(GRAPHS)
 def test_a_block_dominates_those_that_cannot_be_reached_without_it(successors):
     dominates, blocks = dominance(successors), range(len(successors))

@@ -75,6 +75,7 @@ def test_results_are_the_same_with_and_without_it(server, tmp_path):
     server.start()
     assert server.serves()
     (tmp_path / "in.mlir").write_bytes(SOURCE)
+    (tmp_path / "input-link").symlink_to("/dev/stdin")
     lines = [
         "in.mlir",
         "< in.mlir",
@@ -82,6 +83,7 @@ def test_results_are_the_same_with_and_without_it(server, tmp_path):
         "--emit ptx --chip sm_80 in.mlir",
         "<(cat in.mlir) -o /dev/stdout",
         "<<< 'llvm.fnuc @\"é\"()'",
+        "input-link < in.mlir",
         "missing.mlir",
         "--chip sm_1 in.mlir",
         "--no-such-option",

@@ -4,6 +4,7 @@ import random
 import re
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -116,3 +117,24 @@ def test_threads_share_a_cache_that_keeps_emptying(monkeypatch):
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(translate, sources)) == expected
     assert len(shapes.KNOWN) <= 50 + 4
+
+
+@pytest.mark.parametrize(
+    ("valid", "invalid"),
+    [
+        ("nvvm.exit loc(#l)", "nvvm.exit loc(%a)"),
+        ("nvvm.exit loc(#l)", "nvvm.exit loc(#%a)"),
+        ('nvvm.exit loc("a/b":1:1)', r'nvvm.exit loc("a\/b":1:1)'),
+        (r'nvvm.exit {tt.a = "\\25"}', r'nvvm.exit {tt.a = "\%"}'),
+        ("llvm.br ^b\n^b:", "llvm.br ^#b\n^#b:"),
+        ("%b = llvm.add %a, %a : i32", "% = llvm.add %a, %a : i32"),
+    ],
+)
+def test_a_known_shape_lets_no_lookalike_through(valid, invalid):
+    def source(line):
+        return "#l = loc(unknown)\n" + function(line, "%a: i32")
+
+    shapes.forget_shapes()
+    cold = refusal(source(invalid))
+    translate(source(valid))
+    assert refusal(source(invalid)) == cold

@@ -31,7 +31,7 @@ from .registry import ATTRIBUTES
 T = TypeVar("T")
 FLOAT_TYPES = (Float32Type, Float16Type, BFloat16Type, Float64Type, Float80Type, Float128Type)
 MAX_INTEGER_WIDTH = 1 << 23  # LLVM's IntegerType::MAX_INT_BITS
-MAX_NESTING = 64
+MAX_NESTING = 100
 MAX_TYPE_PARTS = 1_000_000
 
 

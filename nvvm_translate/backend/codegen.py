@@ -48,7 +48,10 @@ def _build(module: Any, request: Build) -> str | bytes:
     if level is not None:
         builder.getModulePassManager().run(module, builder)
     if request.emit == "asm":
-        return machine.emit_assembly(module)
+        try:
+            return machine.emit_assembly(module)
+        except UnicodeDecodeError:
+            raise LLVMError("inline assembly must be UTF-8 text") from None
     return module.as_bitcode() if request.emit == "bc" else str(module)
 
 
@@ -70,6 +73,9 @@ def _link(module: Any, request: Build) -> None:
             if library.triple[:3] not in ("", module.triple[:3]):
                 raise RuntimeError(f"it is for {library.triple}")
             library.triple, library.data_layout = module.triple, module.data_layout
+            for function in library.functions:
+                if function.name in own and not function.is_declaration:
+                    function.linkage = "weak_any"  # so that the module's own definition wins
             module.link_in(library)
             module.verify()
         except RuntimeError as error:

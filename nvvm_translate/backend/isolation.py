@@ -40,7 +40,9 @@ def isolated(work: Callable[[], T]) -> tuple[T, str]:
             finally:
                 os._exit(0)
         try:
-            status = os.waitpid(child, 0)[1]
+            os.waitpid(child, 0)
+        except ChildProcessError:
+            pass  # it has ended, and was reaped for a caller that ignores SIGCHLD
         except BaseException:
             os.kill(child, signal.SIGKILL)
             os.waitpid(child, 0)
@@ -48,9 +50,10 @@ def isolated(work: Callable[[], T]) -> tuple[T, str]:
         answer.seek(0)
         errors.seek(0)
         said = errors.read().decode(errors="replace")
-        if status or not answer.peek(1):
-            raise Crashed(said)
-        value, raised = pickle.load(answer)
+        try:
+            value, raised = pickle.load(answer)
+        except (EOFError, pickle.UnpicklingError):
+            raise Crashed(said) from None
     if raised:
         raise raised
     return value, said

@@ -20,6 +20,15 @@ _EXAMPLES = """Examples:
   nvvm-translate *.mlir --output-dir build
 """
 
+_RENAMED_WITH_VALUE = {"-o": "--output", "--split-input-file": "--split-marker"}
+_RESPELLED = {
+    "--split-input-file=": "--split-input-file",
+    "--verify-diagnostics=all": "--verify-diagnostics",
+    "--verify-diagnostics=only-expected": "--only-expected",
+}
+# These only change how upstream runs or shows things, so they are dropped.
+_DISPLAY_OPTIONS = ("--mlir-print-", "--mlir-disable-threading", "--error-diagnostics-only")
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
@@ -86,6 +95,9 @@ def nvvm_translate(
     verify_diagnostics: Annotated[
         bool, _test("--verify-diagnostics", help="Check errors against expected-error comments.")
     ] = False,
+    only_expected: Annotated[
+        bool, _test("--only-expected", help="As that, but other errors are not a failure.")
+    ] = False,
     mlir_to_llvmir: Annotated[
         bool, _test("--mlir-to-llvmir", help="Changes nothing: it is what this program does.")
     ] = False,
@@ -127,7 +139,9 @@ def nvvm_translate(
     marker = split_marker or (SPLIT_MARKER if split_input_file else None)
     if marker and emit == "bc":
         raise typer.BadParameter("bitcode holds one module, so the input cannot be split")
-    job = Job(options, marker, output_split_marker, verify_diagnostics)
+    job = Job(
+        options, marker, output_split_marker, verify_diagnostics or only_expected, only_expected
+    )
     if output_dir is not None:
         from .batch import translate_all
 
@@ -147,17 +161,19 @@ def command() -> Any:
 
 
 def _respell(arguments: list[str]) -> list[str]:
-    """LLVM's tools also take one dash for two, `-o=FILE`, and `--split-input-file=MARKER`."""
+    """From the spellings of LLVM's tools, which also take one dash for two, to ours."""
     known = {name for parameter in command().params for name in parameter.opts} | {"--help"}
     respelled = []
     for index, argument in enumerate(arguments):
         if argument == "--":
             return respelled + arguments[index:]
         name, equals, value = argument.partition("=")
+        if f"-{name}".startswith(_DISPLAY_OPTIONS) or name.startswith(_DISPLAY_OPTIONS):
+            continue
         name = f"-{name}" if f"-{name}" in known and name.startswith("-") else name
-        if equals:
-            name = {"-o": "--output", "--split-input-file": "--split-marker"}.get(name, name)
-        respelled.append(name + equals + value)
+        whole = name + equals + value
+        renamed = _RENAMED_WITH_VALUE.get(name, name) if equals else name
+        respelled.append(_RESPELLED.get(whole, renamed + equals + value))
     return respelled
 
 

@@ -78,15 +78,28 @@ def _outcomes(job: Job, inputs: list[str], jobs: int | None) -> Generator[Outcom
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import get_context
 
-    # Forked workers start with everything imported. Ctrl-C is for this process to handle.
-    ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(workers, get_context("fork"), signal.signal, ignore_interrupts)
+    # Forked workers start with everything imported.
+    pool = ProcessPoolExecutor(workers, get_context("fork"), _start_worker)
     try:
         yield from pool.map(partial(_translate, job), inputs)
     except BrokenExecutor:
         raise OSError(errno.ECHILD, "a worker process was killed; is memory short?") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    """Ctrl-C is the parent's to handle. If the parent is killed, the worker goes too."""
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def follow_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=follow_parent, daemon=True).start()
 
 
 def _translate(job: Job, path: str) -> Outcome | OSError:

@@ -10,6 +10,10 @@ _EXPECTATION = re.compile(
     r"expected-(?P<severity>error|warning|note|remark)(?P<is_pattern>-re)? *"
     r"(?:@(?P<where>[+-]\d{1,9}|above|below|unknown))? *\{\{(?P<text>.*)\}\}\s*$"
 )
+_CLASSES = {"alpha": "a-zA-Z", "digit": "0-9", "alnum": "a-zA-Z0-9", "xdigit": "0-9a-fA-F"}
+_CLASSES |= {"upper": "A-Z", "lower": "a-z", "space": r"\s", "blank": r" \t", "print": " -~"}
+_CLASSES |= {"graph": "!-~", "punct": r"!-/:-@\[-`{-~"}
+_POSIX_CLASS = re.compile(rf"\[:({'|'.join(_CLASSES)}):\]")
 
 
 class Expectation(NamedTuple):
@@ -23,13 +27,15 @@ class Expectation(NamedTuple):
         return in_place and bool(self.pattern.search(diagnostic.message))
 
 
-def unmet_expectations(source: Source, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+def unmet_expectations(
+    source: Source, diagnostics: list[Diagnostic], only_expected: bool
+) -> list[Diagnostic]:
     """An error for each difference. A note that nobody expected is not one."""
     pending, faults = list(_expectations(source)), []
     for diagnostic in diagnostics:
         if met := next((each for each in pending if each.is_met_by(diagnostic)), None):
             pending.remove(met)
-        elif diagnostic.severity != "note":
+        elif diagnostic.severity != "note" and not only_expected:
             message = f"unexpected {diagnostic.severity}: {diagnostic.message}"
             faults.append(diagnostic._replace(severity="error", message=message))
     return faults + [expectation.complaint for expectation in pending]
@@ -50,6 +56,7 @@ def _expectations(source: Source) -> Iterator[Expectation]:
         # With -re, the text is still literal, except inside further {{...}}.
         pieces = re.split(r"\{\{(.*?\}*)\}\}", text) if match["is_pattern"] else [text]
         pieces[::2] = map(re.escape, pieces[::2])
+        pieces[1::2] = [_POSIX_CLASS.sub(lambda m: _CLASSES[m[1]], each) for each in pieces[1::2]]
         try:
             pattern = re.compile("".join(f"(?:{piece})" for piece in pieces))
         except re.error as error:

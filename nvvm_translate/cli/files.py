@@ -6,9 +6,11 @@ import stat
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from io import BytesIO
 from typing import BinaryIO
 
 from ..diagnostics import Diagnostic, Source, printable
+from ..streams import MAX_INPUT_BYTES, read_all, write_all
 
 STREAM = "-"
 _DESCRIPTORS = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/")
@@ -24,16 +26,11 @@ def read_source(path: str) -> Source:
 
 
 def _read(file: BinaryIO, name: str) -> Source:
-    from ..limits import MAX_INPUT_BYTES
-
-    data = bytearray()
+    size = 0
     with suppress(OSError):  # not every stream has a size
-        if _status(file).st_size > MAX_INPUT_BYTES:
-            data = None
-    while data is not None and len(data) <= MAX_INPUT_BYTES:
-        if not (piece := file.read(1 << 20)):
-            return Source.of(data, name)
-        data += piece
+        size = _status(file).st_size
+    if size <= MAX_INPUT_BYTES and len(data := read_all(file)) <= MAX_INPUT_BYTES:
+        return Source.of(data, name)
     raise OSError(errno.EFBIG, f"the input is too large: over {MAX_INPUT_BYTES >> 20} MiB", name)
 
 
@@ -57,7 +54,7 @@ def write_output(path: str, data: bytes) -> None:
             if sys.stdout is None:
                 raise OSError(errno.EBADF, os.strerror(errno.EBADF))
             _write_all(sys.stdout.buffer, data)
-        elif path.startswith(_DESCRIPTORS) or (os.path.exists(path) and not os.path.isfile(path)):
+        elif _is_written_in_place(path):
             with open(path, "ab") as device:
                 _write_all(device, data)
         else:
@@ -67,11 +64,17 @@ def write_output(path: str, data: bytes) -> None:
         raise
 
 
+def _is_written_in_place(path: str) -> bool:
+    """A device, a pipe or a descriptor. So is a directory, which then fails as it should."""
+    is_special = os.path.exists(path) and not os.path.isfile(path)
+    return is_special or path.endswith("/") or path.startswith(_DESCRIPTORS)
+
+
 def _write_all(file: BinaryIO, data: bytes) -> None:
-    rest = memoryview(data)
-    while rest:  # an unbuffered stream may take only a part
-        rest = rest[file.write(rest) :]
-    file.flush()
+    if isinstance(file, BytesIO):  # the server's, which stands for a client's
+        file.write(data)
+    else:
+        write_all(file.fileno(), data)
 
 
 def _replace(path: str, data: bytes) -> None:
@@ -93,8 +96,8 @@ def _replace(path: str, data: bytes) -> None:
 
 def _say(text: str) -> None:
     with suppress(OSError, AttributeError):  # with no standard error, the status still tells
-        sys.stderr.buffer.write(f"{text}\n".encode(errors="backslashreplace"))
-        sys.stderr.buffer.flush()
+        sys.stderr.flush()
+        _write_all(sys.stderr.buffer, f"{text}\n".encode(errors="backslashreplace"))
 
 
 def report(diagnostics: Iterable[Diagnostic]) -> None:

@@ -28,6 +28,7 @@ class Job(NamedTuple):
     split_marker: str | None
     output_marker: str
     verify_diagnostics: bool
+    only_expected: bool
 
     def run(self, source: Source, every_module: bool = False) -> Outcome:
         if self.split_marker is None:
@@ -41,7 +42,7 @@ class Job(NamedTuple):
         outputs: dict[str, bytes] = {}
         try:
             translation = Translation(source, self.options)
-            modules = translation.all_modules() if every_module else [translation.only_module()]
+            modules = translation.document.modules if every_module else [translation.only_module()]
             for module in modules:
                 output = translation.output(module)
                 data = output.encode() if isinstance(output, str) else output
@@ -52,7 +53,7 @@ class Job(NamedTuple):
         if self.verify_diagnostics:
             from .expectations import unmet_expectations
 
-            diagnostics = unmet_expectations(source, diagnostics)
+            diagnostics = unmet_expectations(source, diagnostics, self.only_expected)
         return Outcome(outputs, diagnostics)
 
 

@@ -110,7 +110,7 @@ def lower_call(op: CallOp, b: Builder) -> str:
 def lower_inline_asm(op: InlineAsmOp, b: Builder) -> str:
     text, constraints, result = op.asm_string.data, op.constraints.data, _result_type(op)
     check_inline_asm(text, constraints, len(op.arguments), result, b.machine)
-    b.template.users_asm = text
+    b.template.has_users_asm = True
     dictionaries = op.operand_attrs.data if op.operand_attrs else ()
     arguments = []
     for index, (argument, constraint) in enumerate(

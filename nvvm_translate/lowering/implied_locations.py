@@ -6,25 +6,24 @@ That matters only in a function with debug info, where LLVM requires a location 
 import re
 from bisect import bisect_right
 from copy import copy
-from itertools import accumulate
 
 from xdsl_nvvm.literals import FilePlace, Place
 
-from ..reading.document import MARK, Body, Shape, Slot
+from ..reading.document import MARK, Body, Document, Shape, Slot
 from ..reading.lexer import SPACE
 from ..reading.parser import RESULTS
 
 
-def with_implied_locations(body: Body, places: dict[str, Place]) -> Body:
+def with_implied_locations(body: Body, places: dict[str, Place], document: Document) -> Body:
     """The same body where every op and block argument has a location. Adds those to `places`."""
     entry = body.shapes[0]
     located = {shape: _with_places(shape) for shape in body.counts if shape is not entry}
     if all(new is old for old, new in located.items()):
         return body
-    line_starts = list(accumulate((len(line) + 1 for line in body.text.split("\n")), initial=0))
     results = re.compile(f"(?:{RESULTS}{SPACE})?").match
 
     def name_place(position: int) -> str:
+        line_starts = document.line_starts
         line, name = bisect_right(line_starts, position), f"@implied{position}"
         places[name] = FilePlace("", line, position - line_starts[line - 1] + 1)
         return MARK + name

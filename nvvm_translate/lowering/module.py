@@ -21,7 +21,6 @@ from ..reading import Body, DeviceModule, Document, Item
 from ..targets import ModuleTarget
 from . import symbols
 from .body import BodyPass
-from .complaints import reworded
 from .constants import ZERO
 from .implied_locations import with_implied_locations
 from .intrinsics import Declaration, find_intrinsic
@@ -50,9 +49,9 @@ def lower_module(document: Document, module: DeviceModule, target: ModuleTarget)
 
 class LoweredModule:
     def __init__(self, document: Document, module: DeviceModule, target: ModuleTarget) -> None:
-        self.module, self.target = module, target
+        self._document, self.module, self.target = document, module, target
         self.ptx_version = 0  # the least that its ops need
-        self.inline_asm: set[str] = set()
+        self.has_inline_asm = "llvm.module_asm" in module.attributes
         # Each intrinsic by its full name, with a function that says where it is first used.
         self.intrinsics: dict[str, tuple[Declaration, Callable[[], int]]] = {}
         self._scope = scope = ModuleScope(document, module, target)
@@ -133,12 +132,13 @@ class LoweredModule:
         if item.body is None:
             return
         if subprogram:
-            item = item._replace(body=with_implied_locations(item.body, scope.debug_info.places))
+            body = with_implied_locations(item.body, scope.debug_info.places, self._document)
+            item = item._replace(body=body)
             assert item.body is not None
         statements = Statements(item.body, self._library)
         for template, shape in statements.uses.items():
             self.ptx_version = max(self.ptx_version, template.ptx_version)
-            self.inline_asm.add(template.users_asm)
+            self.has_inline_asm |= template.has_users_asm
             for declaration in template.declarations:
                 self._use(declaration, partial(item.body.position_of_shape, shape))
         text = BodyPass(statements, signature, subprogram).text()
@@ -234,6 +234,8 @@ class LoweredModule:
 
     def explain(self, error: LLVMError, summary: str = "LLVM refuses this") -> InputError:
         """LLVM's complaint, at the op that caused it."""
+        from .complaints import reworded
+
         positions = []
         for line in error.lines:
             part = min(bisect_right(self._first_lines, line), len(self._locators)) - 1

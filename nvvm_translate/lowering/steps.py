@@ -12,7 +12,15 @@ from xdsl_nvvm.constraints import describe_choices, require
 from xdsl_nvvm.literals import signed
 from xdsl_nvvm.target import Requirement
 from xdsl_nvvm.target_op import TargetOp
-from xdsl_nvvm.types import VOID, FunctionType, is_float, is_integer, scalar_of, struct_fields
+from xdsl_nvvm.types import (
+    VOID,
+    FunctionType,
+    LLVMType,
+    is_float,
+    is_integer,
+    scalar_of,
+    struct_fields,
+)
 
 from ..backend import Signature
 from .constants import ZERO, integer_value
@@ -116,7 +124,7 @@ class StepEmitter:
                 type, listed = type or self.result, ", ".join(map(self._typed, arguments))
                 check_inline_asm(text, constraints, len(arguments), type, self.builder.machine)
                 if not self.builder.template.ptx_version:
-                    self.builder.template.users_asm = text
+                    self.builder.template.has_users_asm = True
                 asm = f"asm {'sideeffect ' * side_effects}{quoted(text)}, {quoted(constraints)}"
                 return self._instruction(type, f"call {spell(type)} {asm}({listed})")
             case steps.Cast(opcode, value, type):
@@ -234,7 +242,7 @@ class StepEmitter:
 
 def takes_fast_math(type: Attribute) -> bool:
     """LLVM allows the flags only on floats, and on arrays and uniform structs of them."""
-    members = getattr(type, "members", tuple)()
+    members = type.members() if isinstance(type, LLVMType) else ()
     if len(set(members)) == 1 and not getattr(type.data, "identifier", None):  # pyright: ignore[reportAttributeAccessIssue]
         return takes_fast_math(members[0])
     return is_float(scalar_of(type))

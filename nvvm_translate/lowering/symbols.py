@@ -97,7 +97,7 @@ def function_header(op: FuncOp, scope: ModuleScope, is_defined: bool, subprogram
         for type, entries in zip(inputs, dictionaries, strict=True)
     ]
     convention, strings = vendor_attributes(op, scope.machine)
-    if scope.target.for_ptx and scope.target.has_flag("ftz"):
+    if scope.target.flushes_denormals:
         strings["denormal-fp-math-f32"] = "preserve-sign,preserve-sign"
     attachments = {key: value for key, value in strings.items() if key.startswith("!")}
     attachments |= _function_metadata(properties, scope)
@@ -108,7 +108,7 @@ def function_header(op: FuncOp, scope: ModuleScope, is_defined: bool, subprogram
     parts = [
         "define" if is_defined else f"declare {metadata}",
         # Nothing calls a kernel, so the optimiser would drop one that is not visible.
-        _qualifiers(op, "external" if scope.target.for_ptx and is_kernel(op) else op.linkage.data),
+        _qualifiers(op, "external" if scope.target.generates_code and is_kernel(op) else op.linkage.data),
         convention or calling_convention(op),
         parameter_attributes(annotations_of(op, "res_attrs", 1)[0], scope.type),
         f"{scope.type(output)} {_name(op)}({', '.join(parameters + ['...'] * variadic)})",

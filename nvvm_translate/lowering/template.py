@@ -29,7 +29,7 @@ class Template:
     constants: tuple[tuple[int, str], ...] = ()  # results that are written wherever they are used
     declarations: tuple[Declaration, ...] = ()
     ptx_version = 0
-    users_asm = ""  # inline assembly whose needs no op states
+    has_users_asm = False  # inline assembly whose needs no op states
     # What the function's pass must do besides filling the holes:
     is_special = False
     has_temporaries = False  # numbers other than the results', to be written into the text

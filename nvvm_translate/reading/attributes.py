@@ -68,7 +68,9 @@ class AttributeParser(LiteralParser):
         if guess is not None and (known := memo.get(guess[0])) is not None:
             self._resume_from(guess.end())
             return known
-        uses, value = self.alias_uses, self.nested(parse)
+        # A dialect's type or attribute counts its own level, and a dictionary has been counted.
+        is_counted = memo is _DICTIONARIES or self.token.startswith(("!", "#"))
+        uses, value = self.alias_uses, parse() if is_counted else self.nested(parse)
         agreed = guess and value is not None and self.pos == skip_space(self.text, guess.end())
         if guess and agreed and uses == self.alias_uses:
             memo.remember(guess[0], value)
@@ -90,7 +92,8 @@ class AttributeParser(LiteralParser):
         if token in self.attribute_aliases and not _OPENS(self.text, self.pos + len(token)):
             self.alias_uses += 1
             return self.attribute_aliases[self._consume_token().text]
-        self.alias_uses += token in ("loc", "dense_resource")  # which may name what the file defines
+        if token in ("loc", "dense_resource"):  # which may name what the file defines
+            self.alias_uses += 1
         if token == "distinct":
             return self._parse_distinct()
         if token == "sparse":

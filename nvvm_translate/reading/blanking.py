@@ -9,14 +9,14 @@ from collections.abc import Callable
 
 from .attributes import balanced
 from .document import MARK
-from .lexer import NAME
+from .lexer import NAME, STRING
 
-_STRING = re.compile(r'("(?:[^"\\\n]++|\\.)*+")')
+_STRING = re.compile(f"({STRING})")
 _NOT_IN_STRINGS = re.compile(r"[%^/]|loc\(")
 _COMMENT = re.compile("//.*")
-_IN_PLACE = balanced(r"\(", r"\)", r'"(?:[^"\\\n]++|\\.)*+"|[^()%{}="\n]++', 6)
-_INLINE_PLACE = re.compile(rf"loc(?!\(#{NAME}\))({_IN_PLACE})")
-_NAME = re.compile(f"%({NAME}|{MARK}[#@]?{NAME})")
+_IN_PLACE = balanced(r"\(", r"\)", rf'{STRING}|[^()%{{}}="\n]++', 6)
+_INLINE_PLACE = re.compile(rf"loc(?!\(#)({_IN_PLACE})")
+_NAME = re.compile(f"%({NAME}|{MARK}(?:(?<=#%{MARK})[#@])?{NAME})")
 
 
 def blank(text: str, name_place: Callable[[str], str | None]) -> tuple[list[str], list[str]]:
@@ -27,15 +27,15 @@ def blank(text: str, name_place: Callable[[str], str | None]) -> tuple[list[str]
 
     def replace_place(match: re.Match[str]) -> str:
         name = name_place(match[1])
-        return match[0] if name is None else f"loc(%{name})"
+        return match[0] if name is None else f"loc(#%{name})"
 
     parts = _STRING.split(text)
     if _NOT_IN_STRINGS.search("".join(parts[1::2])):
         parts[1::2] = [_NOT_IN_STRINGS.sub(_escape, string) for string in parts[1::2]]
         text = "".join(parts)
-    text = _INLINE_PLACE.sub(replace_place, _COMMENT.sub("", text))
-    # Every name now starts with %, which a regular expression can search for quickly.
-    parts = _NAME.split(text.replace("^", f"^%{MARK}").replace("loc(#", f"loc(%{MARK}#"))
+    # Put a % before every name, since a regular expression can search for that quickly.
+    text = _COMMENT.sub("", text).replace("loc(#", f"loc(#%{MARK}#")
+    parts = _NAME.split(_INLINE_PLACE.sub(replace_place, text).replace("^", f"^%{MARK}"))
     # One object for each distinct name takes less memory, and is hashed once.
     names = parts[1::2]
     names = list(map(dict[str, str]().setdefault, names, names))

@@ -4,8 +4,9 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import accumulate, islice
 from typing import Any, NamedTuple
 
 from xdsl.ir import Attribute, Block, Operation, OpResult, SSAValue
@@ -128,9 +129,14 @@ class DeviceModule(NamedTuple):
     items: list[Item]
 
 
-class Document(NamedTuple):
+@dataclass
+class Document:
     text: str
     modules: list[DeviceModule]
     places: dict[str, Place]  # by alias, or by `@3`
     resources: Mapping[str, bytes]
     host_code: int | None  # where the code that was left out starts
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return list(accumulate((len(line) + 1 for line in self.text.split("\n")), initial=0))

@@ -12,6 +12,7 @@ from xdsl.dialects.builtin import (
     DenseIntOrFPElementsAttr,
     DenseResourceAttr,
     StringAttr,
+    SymbolRefAttr,
     UnknownLoc,
 )
 from xdsl.ir import Attribute, Block, Operation, Region, SSAValue
@@ -105,8 +106,11 @@ class _Writer:
             line += f"[{', '.join([name('^bb', block) for block in op._successors])}]"
         if op.regions and isinstance(op.location, LocationLiteral):
             self._unknown_place = " loc(unknown)"
-        if op.properties:
-            line += f" <{self._dictionary(op.properties)}>"
+        properties = op.properties
+        if isinstance(symbol := properties.get("sym_name"), SymbolRefAttr):  # xDSL's gpu.module
+            properties = properties | {"sym_name": symbol.root_reference}
+        if properties:
+            line += f" <{self._dictionary(properties)}>"
         for index, region in enumerate(op.regions):
             self.lines.append(f"{line}{', ' if index else ' ('}{{")
             self._region(region)

@@ -1,5 +1,6 @@
 """From a file to its device modules."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from xdsl.dialects.builtin import ModuleOp, StringAttr
@@ -36,7 +37,7 @@ class Reader(StatementParser):
         ]
         name = attributes.get("sym_name")
         name = name.data if isinstance(name, StringAttr) else ""
-        if items or name or not nested:
+        if items or not nested:
             yield DeviceModule(name, position, attributes, items)
         inherited = {key: value for key, value in attributes.items() if key != "sym_name"}
         for op in nested:
@@ -52,12 +53,25 @@ def read_document(text: str, wanted: str | None = None) -> Document:
     with located_errors():
         reader = Reader(text, wanted)
         found = list(reader.device_modules(reader.read_ops(), 0, {}))
-    filled = [module for module in found if module.items] or found[-1:]
-    modules = [m._replace(name=m.name or str(number)) for number, m in enumerate(filled, 1)]
+    modules = _named([module for module in found if module.items] or found[-1:])
     if wanted is not None:
         names = [*reader.passed_over, *(m.name for m in modules if m.items)]
-        modules = [module for module in (*modules, *found) if module.name == wanted][:1]
+        empty = [module for module in found if not module.items]
+        modules = [module for module in (*modules, *empty) if module.name == wanted][:1]
         if not modules:
             hint = did_you_mean(wanted, names) or f"; the file has: {', '.join(names) or 'none'}"
             raise InputError(0, f"no module is named '{wanted}'{hint}", length=1)
     return Document(text, modules, reader.places, reader.resources, reader.host_code)
+
+
+def _named(modules: list[DeviceModule]) -> list[DeviceModule]:
+    """Unnamed modules become `1`, `2`, ..., and those that share the name `k` become `k.1`, ..."""
+    totals, seen, named = Counter(module.name for module in modules), Counter[str](), []
+    for module in modules:
+        name = module.name
+        while not name or (name == module.name and totals[name] > 1):
+            seen[module.name] += 1
+            numbered = f"{module.name}.{seen[module.name]}".removeprefix(".")
+            name = name if numbered in totals else numbered
+        named.append(module._replace(name=name))
+    return named

@@ -1,5 +1,6 @@
 """The lowest layer of our parser: xDSL's, on our lexer, with errors that say what they found."""
 
+import re
 from collections.abc import Callable
 from typing import Any, NoReturn, TypeVar
 
@@ -13,6 +14,7 @@ from ..limits import MAX_NESTING
 from .lexer import Lexer, unquote
 
 T = TypeVar("T")
+_ENCLOSING_LEVELS = 8  # the modules, function and attribute around a type do not count against it
 
 
 class TokenParser(Parser):
@@ -36,7 +38,7 @@ class TokenParser(Parser):
 
     def nested(self, parse: Callable[[], T]) -> T:
         """Run `parse` one level deeper, so that no input can exhaust the stack."""
-        if self._depth > MAX_NESTING:
+        if self._depth > MAX_NESTING + _ENCLOSING_LEVELS:
             self.raise_error(f"the input nests more than {MAX_NESTING} deep")
         self._depth += 1
         try:
@@ -52,6 +54,12 @@ class TokenParser(Parser):
     def _parse_optional_token(self, expected_kind: MLIRTokenKind) -> Any:
         is_expected = self._parser_state.current_token.kind is expected_kind
         return self._consume_token() if is_expected else None
+
+    def _parse_token(self, expected_kind: MLIRTokenKind, error_msg: str) -> Any:
+        if expected_kind is MLIRTokenKind.CARET_IDENT:  # asked for where a region should end
+            error_msg = "op or '}'"
+        token = self._parse_optional_token(expected_kind)
+        return token or self.expected(_what_is_expected(error_msg))
 
     def parse_optional_characters(self, text: str) -> Any:
         state = self._parser_state
@@ -70,8 +78,7 @@ class TokenParser(Parser):
     def expect(self, try_parse: Callable[[], T | None], error_message: str) -> T:
         result = try_parse()
         if result is None:
-            what = error_message.replace("Expected", "").replace("expected", "").strip(" .!")
-            self.expected(f"{'an' if what[0] in 'aeiou' else 'a'} {what.removeprefix('an ')}")
+            self.expected(_what_is_expected(error_message))
         return result
 
     def parse_optional_str_literal(self) -> str | None:
@@ -83,3 +90,9 @@ class TokenParser(Parser):
         if token is None:
             return None
         return StringAttr(unquote(token.text[1:]) if token.text[1] == '"' else token.text[1:])
+
+
+def _what_is_expected(message: str) -> str:
+    """From xDSL's "type expected" or "Expected a name." to "a type" or "a name"."""
+    what = re.sub(r"(?i) ?\bexpect(ed)?\b( an?\b)?", "", message).strip(" .!")
+    return f"{'an' if what[:1] in 'aeiou' else 'a'} {what}"

@@ -34,6 +34,7 @@ _OUT_OF_SCOPE = {
 
 # What was written in 2019, with what is written today.
 _OBSOLETE = {
+    "gpu.module_end": "nothing: a gpu.module has no terminator",
     **{
         f"nvvm.shfl.sync.{kind}": f"nvvm.shfl.sync {kind} %mask, %x, %offset, %clamp : f32 -> f32"
         for kind in ("bfly", "down", "up", "idx")

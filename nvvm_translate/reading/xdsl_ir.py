@@ -1,9 +1,12 @@
 """Text to ordinary xDSL IR, an op for each op. Translation does not need it, and is far faster."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
 from xdsl.dialects.builtin import ModuleOp
+from xdsl.ir import Region
+from xdsl.parser import Parser
 
 from xdsl_nvvm.literals import (
     CallSite,
@@ -27,8 +30,6 @@ def parse_module(text: str) -> ModuleOp:
         definitions.read_ops()
         parser = _IRParser(text, definitions)
         ops = parser.read_ops()
-    for name in parser.forward_ssa_references:
-        raise InputError(text.find(f"%{name}"), f"use of undefined value '%{name}'")
     return ops[0] if len(ops) == 1 and isinstance(ops[0], ModuleOp) else ModuleOp(ops)
 
 
@@ -40,6 +41,13 @@ class _IRParser(FileParser):
         self._definitions = definitions
         self._place_of = cache(lambda alias: self._resolved(definitions.places[alias]))
         self._location_of = cache(LocationLiteral)
+
+    def parse_optional_body(self, arguments: Sequence[Parser.Argument] | None) -> Region | None:
+        start, region = self.pos, super().parse_optional_body(arguments)
+        for name in self.forward_ssa_references:
+            position = max(start, self.text.find(f"%{name}", start))
+            raise InputError(position, f"use of undefined value '%{name}'", length=len(name) + 1)
+        return region
 
     def _resolved(self, place: Place) -> Place:
         if isinstance(place, str):

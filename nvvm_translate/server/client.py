@@ -4,10 +4,10 @@ import _socket
 import os
 import sys
 
+from ..streams import read_all, write_all
 from .protocol import DONE, INPUT, RUN, STOP, installation, receive, send, socket_path
 
 _PATIENCE = 10  # seconds to wait for a server to take a request, or to stop
-_MOST_INPUT = (1 << 30) + 1  # one byte more than is ever accepted
 
 
 def ask_server(arguments: list[str]) -> int | None:
@@ -15,7 +15,10 @@ def ask_server(arguments: list[str]) -> int | None:
     path = socket_path()
     if path is None or not (sys.stdin and sys.stdout and sys.stderr):
         return None
-    if any(map(_needs_this_process, arguments)):
+    try:
+        if any(map(_needs_this_process, arguments)):
+            return None
+    except OSError:  # the working directory is gone
         return None
     connection = _socket.socket(_socket.AF_UNIX)
     try:
@@ -43,28 +46,38 @@ def ask_server(arguments: list[str]) -> int | None:
 
 def _needs_this_process(argument: str) -> bool:
     """Its descriptors, its terminal or its cores. A batch pays for starting only once anyway."""
-    if argument.lstrip("-").startswith(("output-dir", "stop-server", "help")) or argument == "-h":
-        return argument.startswith("-")
-    return ("/dev/" in argument or "/proc/" in argument) and not argument.endswith("/dev/null")
+    if not argument.startswith("-"):
+        return _names_a_descriptor(argument)
+    if argument.lstrip("-").startswith(("output-dir", "stop-server", "h")):
+        return True
+    return _names_a_descriptor(argument.partition("=")[2] or argument.removeprefix("-o"))
+
+
+def _names_a_descriptor(path: str) -> bool:
+    """As `/dev/stdin` does, or a link to it. In the server it would name another."""
+    for _ in range(40):
+        folder = os.path.realpath(os.path.dirname(path))
+        if folder == "/dev" or folder.startswith(("/dev/fd", "/proc/")):
+            return os.path.basename(path) != "null"
+        if not os.path.islink(path):
+            return False
+        path = os.path.join(folder, os.readlink(path))
+    return True
 
 
 def _take_input() -> bytes:
     """Standard input, which is also kept in case this process must do the job after all."""
     from io import BytesIO, TextIOWrapper
 
-    data = bytearray()
-    while len(data) < _MOST_INPUT and (piece := sys.stdin.buffer.read(1 << 20)):
-        data += piece
+    data = read_all(sys.stdin.buffer)
     sys.stdin = TextIOWrapper(BytesIO(data))
     return bytes(data)
 
 
 def _deliver(status: int, output: bytes, errors: bytes) -> int:
     for descriptor, data in ((2, errors), (1, output)):
-        rest = memoryview(data)
         try:
-            while rest:
-                rest = rest[os.write(descriptor, rest) :]
+            write_all(descriptor, data)
         except OSError as error:
             if descriptor == 1:
                 from ..cli.files import report_failure
