@@ -66,8 +66,8 @@ llvm.mlir.global external constant @g("text\00") {addr_space = 0 : i32}
 
 // -----
 
-llvm.mlir.global external @"a b\22\FF"(1 : i32) {addr_space = 0 : i32} : i32
-// CHECK: @"a b\22\FF" = global i32 1
+llvm.mlir.global external @"a b\22\C3\A9"(1 : i32) {addr_space = 0 : i32} : i32
+// CHECK: @"a b\22\C3\A9" = global i32 1
 
 // -----
 

@@ -108,7 +108,9 @@ def function_header(op: FuncOp, scope: ModuleScope, is_defined: bool, subprogram
     parts = [
         "define" if is_defined else f"declare {metadata}",
         # Nothing calls a kernel, so the optimiser would drop one that is not visible.
-        _qualifiers(op, "external" if scope.target.generates_code and is_kernel(op) else op.linkage.data),
+        _qualifiers(
+            op, "external" if scope.target.generates_code and is_kernel(op) else op.linkage.data
+        ),
         convention or calling_convention(op),
         parameter_attributes(annotations_of(op, "res_attrs", 1)[0], scope.type),
         f"{scope.type(output)} {_name(op)}({', '.join(parameters + ['...'] * variadic)})",

@@ -1,16 +1,19 @@
 """Text to ordinary xDSL IR, an op for each op. Translation does not need it, and is far faster."""
 
+import re
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
 from xdsl.dialects.builtin import ModuleOp
-from xdsl.ir import Region
+from xdsl.ir import BlockArgument, Operation, Region, SSAValue
 from xdsl.parser import Parser
 
 from xdsl_nvvm.literals import (
     CallSite,
     DenseLiteral,
+    FilePlace,
     Fused,
     LocationLiteral,
     Place,
@@ -19,7 +22,8 @@ from xdsl_nvvm.literals import (
 
 from ..diagnostics import InputError
 from .files import FileParser
-from .parser import located_errors
+from .lexer import skip_space
+from .parser import RESULTS, located_errors
 from .statements import StatementParser
 
 
@@ -41,6 +45,8 @@ class _IRParser(FileParser):
         self._definitions = definitions
         self._place_of = cache(lambda alias: self._resolved(definitions.places[alias]))
         self._location_of = cache(LocationLiteral)
+        has_debug_info = "di_subprogram" in text
+        self._line_starts = [m.end() for m in re.finditer("(?m)^", text)] if has_debug_info else []
 
     def parse_optional_body(self, arguments: Sequence[Parser.Argument] | None) -> Region | None:
         start, region = self.pos, super().parse_optional_body(arguments)
@@ -48,6 +54,24 @@ class _IRParser(FileParser):
             position = max(start, self.text.find(f"%{name}", start))
             raise InputError(position, f"use of undefined value '%{name}'", length=len(name) + 1)
         return region
+
+    def parse_operation(self) -> Operation:
+        results, start = re.compile(RESULTS).match(self.text, self.pos), self.pos
+        op = super().parse_operation()
+        self._imply_location(op, skip_space(self.text, results.end()) if results else start)
+        return op
+
+    def _register_ssa_definition(self, name: str, values: Sequence[SSAValue], span: Any) -> None:
+        super()._register_ssa_definition(name, values, span)
+        if isinstance(values[0], BlockArgument):
+            self._imply_location(values[0], span.start)
+
+    def _imply_location(self, entity: Any, position: int) -> None:
+        """With debug info, what is written without a location is located where it stands."""
+        if self._line_starts and not isinstance(entity.location, LocationLiteral):
+            line = bisect_right(self._line_starts, position)
+            column = position - self._line_starts[line - 1] + 1
+            entity.location = LocationLiteral(FilePlace("", line, column))
 
     def _resolved(self, place: Place) -> Place:
         if isinstance(place, str):

@@ -144,8 +144,6 @@ def _reread(case, verdict, text, theirs):
     unguarded = case._replace(guard=None)
     mine = ours(text, llvm_version=case.only or 24)
     if difference := _difference(unguarded, mine, verdict.ours):
-        if case.whole and (reason := _explain(case, *difference)):
-            return verdict._replace(kind=DEPARTURE, detail=reason)
         return Verdict(case, FAULT, f"we misread what we print: {difference[1]}\n{text}")
     if difference := _difference(unguarded, theirs, verdict.theirs):
         return Verdict(case, FAULT, f"upstream misreads what we print: {difference[1]}\n{text}")

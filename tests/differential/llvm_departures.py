@@ -71,11 +71,6 @@ _REFUSED = [
         "A symbol has a name, a struct has one body, and a value is inside a function",
     ),
     (
-        r"^%0 = llvm.add %a, %a : i32 llvm.call",
-        "this call needs a location",
-        "xDSL's IR has no location for an op that was written without one",
-    ),
-    (
         r"compile_unit<id = distinct\[7\]<>, file|di_label<scope = #block",
         "needs a (sourceLanguage|file)",
         "LLVM cannot read back a compile unit without a language, or a label without a place",
@@ -142,12 +137,6 @@ _DIFFERENT = [
         r"alias external @a \{dso_local|use_sample_profile = false",
         r'\A-@a = alias.*\n\+@a = dso_local alias.*\Z|\A-.*"use-sample-profile".*\n\+.*\Z',
         "Upstream ignores dso_local on an alias, and that use_sample_profile is false",
-    ),
-    (
-        r"^(llvm.intr.dbg.value #variable = %a : i32$|%0 = llvm.add %a, %a : i32 llvm.call"
-        r"|llvm.br \^b\(%a, )",
-        r"\A-.*!DILocation",
-        "xDSL's IR has no location for an op that was written without one",
     ),
     (
         r'"flag", true',
