@@ -340,3 +340,8 @@ llvm.func @huge_range() attributes {passthrough = [["vscale_range", "92233720368
 
 // expected-error @below {{the value of 'line' is a string}}
 llvm.func @number_for_a_string() attributes {default_func_attrs = {line = 13}}
+
+// -----
+
+// expected-error @below {{'llvm.dead_on_unwind' takes no value}}
+llvm.func @number_for_a_marker(!llvm.ptr {llvm.dead_on_unwind = 16 : i64})

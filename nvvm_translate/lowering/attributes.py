@@ -45,7 +45,7 @@ def _parameter_attribute(name: str, value: Attribute, spell: Callable[[Attribute
     if dialect == "llvm" and word in _MARKERS:
         if word == "dead_on_return" and isinstance(value, IntegerAttr):
             return ""  # LLVM 22 cannot say that only so many bytes are dead
-        is_true = isinstance(value, IntegerAttr) and value.value.data
+        is_true = isinstance(value, IntegerAttr) and abs(value.value.data) == 1
         require(isinstance(value, UnitAttr) or is_true, f"'{name}' takes no value")
         return "captures(none) " if word == "nocapture" else f"{word} "
     if dialect == "llvm" and word in _SIZED:

@@ -36,6 +36,9 @@ DEPARTURES = [
     (r"llvm\.switch .* : i\d{3}", r"\A([-+]i\d+ -?\d+, label .*\n?)+\Z"),
     (r"di_generic_subrange", r"\A-!DIGenericSubrange.*\n\+!DIGenericSubrange.*\Z"),
     (r"di_compile_unit", r"\A([-+]!(llvm.dbg.cu|DICompileUnit|DIFile).*\n?)+\Z"),
+    # Upstream's offsets come from LLVM's default data layout, and it folds an address less itself.
+    (r"getelementptr.* i\d{3}", r"\A-(@.*getelementptr \(i8, .*, i64 )\d+\)\n\+\1\d+\)\Z"),
+    (r"llvm\.sub (%\w+), \1 ", r"\A-@.* 0\n\+@.* sub \((.*), \1\)\Z"),
     (r"global_[cd]tors", r"\A-@llvm.global_[cd]tors.1 = appending global \[0 x .*\Z"),
 ]
 
