@@ -9,7 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from statistics import geometric_mean, median
 from typing import NamedTuple
@@ -117,14 +117,34 @@ def server() -> Iterator[Row]:
         del os.environ["NVVM_TRANSLATE_SERVER"]
 
 
+@cache
+def _large_module() -> Path:
+    return written("large", inputs.joined(inputs.fresh_kernels(), 200_000))
+
+
 def large() -> Iterator[Row]:
-    path = written("large", inputs.joined(inputs.fresh_kernels(), 200_000))
-    yield compare("the command, cold, 200,000 ops of kernels", path, 5)
+    yield compare("the command, cold, 200,000 ops of kernels", _large_module(), 5)
 
 
 def cold() -> Iterator[Row]:
     path, described = typical_kernel()
     yield compare(f"the command, cold, {described}", path, 21)
+
+
+def floors() -> Iterator[Row]:
+    """What the cold rows would cost if none of our own code ran."""
+    (typical, described), large = typical_kernel(), _large_module()
+    imports = "import gc, os, sys; gc.disable(); import typer, xdsl.parser, llvmlite.binding as b"
+    imports += "; b.set_option('', '--disable-auto-upgrade-debug-info')"
+    llvm = "m = b.parse_assembly(open(sys.argv[1]).read()); m.verify(); print(m)"
+    run(*OURS, large, "-o", ir := inputs.BUILD / "large.ll")
+    for title, code, path in (
+        (f"floor: importing the libraries, against {described}", imports, typical),
+        ("floor: that, and LLVM on the finished IR of 200,000 ops", f"{imports}; {llvm}", large),
+    ):
+        python = partial(run, sys.executable, "-c", f"{code}; os._exit(0)", ir)
+        ours, theirs = side_by_side(python, partial(run, *UPSTREAM, path, *OUTPUT), 7)
+        yield title, ours, theirs
 
 
 def others() -> Iterator[Row]:
@@ -153,7 +173,7 @@ def main(names: list[str]) -> None:
     os.environ.pop("NVVM_TRANSLATE_SERVER", None)
     for package in ("nvvm_translate", "dialects"):  # as pip does for an installed copy
         compileall.compile_dir(inputs.ROOT / package, quiet=1)
-    sections = {f.__name__: f for f in (warm, batch, server, large, cold, others, scaling)}
+    sections = {f.__name__: f for f in (warm, batch, server, large, cold, floors, others, scaling)}
     print("| Way in | Ours | mlir-translate-22 | Speed-up |\n|---|---|---|---|")
     for name in names or [name for name in sections if name != "scaling"]:
         if name not in sections:

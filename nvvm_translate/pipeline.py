@@ -91,7 +91,9 @@ class Translation:
             try:
                 verified = VerifiedModule(lowered.text)
             except LLVMError as error:
-                raise lowered.explain(error) from None
+                from .lowering.complaints import explain
+
+                raise explain(error, lowered) from None
             with closing(verified):
                 if options.only_translates:
                     return verified.text(lowered.newer_intrinsics)

@@ -6,7 +6,8 @@ import signal
 
 import pytest
 
-from nvvm_translate import building, translate
+from nvvm_translate import translate
+from nvvm_translate.building import libraries
 
 from .support import KERNELS, SAXPY, assemble, function, kernel, libdevice, refusal
 
@@ -158,13 +159,13 @@ def test_libdevice_is_found(place, tmp_path, monkeypatch):
     monkeypatch.setenv("CUDA_HOME", str(tmp_path / "toolkit"))
     monkeypatch.delenv("CUDA_PATH", raising=False)
     monkeypatch.syspath_prepend(tmp_path / "site")
-    assert building.find_libdevice() == copy
+    assert libraries.find_libdevice() == copy
     assert "ex2.approx" in translate(calling("__nv_expf"), emit="ptx")
     assert "libdevice lacks it" in refusal(calling("__nv_exppf"), emit="ptx").message
 
 
 def test_without_libdevice_the_error_says_how_to_get_it(monkeypatch):
-    monkeypatch.setattr(building, "find_libdevice", lambda: None)
+    monkeypatch.setattr("nvvm_translate.building.ptx.find_libdevice", lambda: None)
     error = refusal(calling("__nv_expf"), emit="ptx")
     assert (error.line, "pip install" in error.message) == (2, True)
 

@@ -87,6 +87,17 @@ def test_another_literal_is_checked_like_the_first():
     assert "does not fit" in refusal(source(256)).message
 
 
+def test_only_an_offset_stands_for_another_offset():
+    custom = "  %g = llvm.getelementptr %p[{}] : (!llvm.ptr) -> !llvm.ptr, !llvm.ptr"
+    generic = (
+        '  %g = "llvm.getelementptr"(%p) <{{elem_type = !llvm.ptr, noWrapFlags = {} : i32, '
+        "rawConstantIndices = array<i32: 0>}}> : (!llvm.ptr) -> !llvm.ptr"
+    )
+    for form, expected in ((custom, "ptr, ptr %0, i32 4"), (generic, "nuw ptr, ptr %0, i32 0")):
+        translate(function(form.format(0), "%p: !llvm.ptr"))
+        assert expected in translate(function(form.format(4), "%p: !llvm.ptr"))
+
+
 def test_another_position_may_have_another_type():
     type = "!llvm.struct<(i32, f32)>"
     body = "  %a = llvm.extractvalue %s[{}] : " + type + "\n  %b = llvm.add %a, %a : i32"

@@ -1,7 +1,14 @@
-"""LLVM's commoner complaints, in the terms of the input. Any other is passed on as it is."""
+"""LLVM's complaints, at the op that caused them and, if they are common, in the input's terms."""
 
 import re
+from bisect import bisect_left
 
+from ..backend import LLVMError, VerifiedModule
+from ..diagnostics import InputError
+from .module import LoweredModule
+from .spelling import symbol
+
+_LAYOUT_LINE = 1  # of the LLVM text
 _REWORDINGS = (
     (
         r"'allocsize' .* argument (is out of bounds|must refer to an integer parameter)",
@@ -57,7 +64,42 @@ _REWORDINGS = (
 )
 
 
-def reworded(complaint: str) -> str | None:
+def explain(
+    error: LLVMError, lowered: LoweredModule, summary: str = "LLVM refuses this"
+) -> InputError:
+    positions = list(map(lowered.position_of_line, error.lines))
+    if "does not dominate" in error.message and len(positions) == 2:
+        message = "an operand's definition does not dominate this use"
+        return InputError(positions[1], message, (positions[0], "it is defined here"))
+    if "reference their own value" in error.message and positions:
+        return InputError(positions[0], "the op uses its own result, which cannot dominate it")
+    positions = positions or _owner_of_faulty_metadata(error, lowered)
+    items = {symbol(name): item.position for name, item in lowered.symbols.items()}
+    called = (lowered.intrinsics.get(name[1:]) for name in error.symbols)
+    positions += [locate() for _, locate in filter(None, called)]
+    positions += [items[name] for name in error.symbols if name in items]
+    message = re.sub(r"^[A-Z](?=[a-z])", lambda capital: capital[0].lower(), error.message)
+    if error.lines == [_LAYOUT_LINE]:
+        summary = "the module's data layout is invalid"
+    message = _reworded(error.message) or f"{summary}: {message}"
+    return InputError(next(iter(positions), lowered.module.position), message)
+
+
+def _owner_of_faulty_metadata(error: LLVMError, lowered: LoweredModule) -> list[int]:
+    """The first item whose nodes, with those before, get this complaint from LLVM."""
+
+    def fails(count: int) -> bool:
+        try:
+            VerifiedModule(lowered.metadata.first_nodes(count)).close()
+        except LLVMError as other:
+            return other.message == error.message
+        return False
+
+    index = bisect_left(lowered.node_counts, True, key=fails)
+    return [item.position for item in lowered.module.items[index : index + 1]]
+
+
+def _reworded(complaint: str) -> str | None:
     for pattern, ours in _REWORDINGS:
         if match := re.fullmatch(pattern, complaint):
             return match.expand(ours)

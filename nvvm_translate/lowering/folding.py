@@ -1,6 +1,7 @@
 """Computing a value from constants, where LLVM needs one: an immediate, or an initialiser."""
 
 import re
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from xdsl.ir import Attribute
@@ -44,20 +45,33 @@ class Folder:
     def __init__(self, statements: "Statements", scope: ModuleScope) -> None:
         self.statements, self.scope = statements, scope
         self._folded: dict[str, Constant | None] = {}
+        self._is_constant: dict[str, Constant | None] = {}
 
     def number(self, name: str) -> str | None:
         """The constant that a scalar or a vector is, if it is one."""
-        value = self.statements.constants.get(name) or self.evaluate(name)
+        value = self.statements.constants.get(name)
+        # Most are not, and finding that out takes no call of LLVM.
+        if not value and self._compute(name, self._is_constant, lambda index, operands: "yes"):
+            value = self.evaluate(name)
         return value if isinstance(value, str) else None
 
     def evaluate(self, name: str) -> Constant | None:
-        statements, folded, pending = self.statements, self._folded, [(name, False)]
+        return self._compute(name, self._folded, self._fold)
+
+    def _compute(
+        self,
+        name: str,
+        known: dict[str, Constant | None],
+        combine: Callable[[int, list[Any]], Constant | None],
+    ) -> Constant | None:
+        """`combine` is given each statement that `name` depends on, after its operands."""
+        statements, pending = self.statements, [(name, False)]
         while pending:
             current, is_ready = pending.pop()
-            if current in folded and not is_ready:
+            if current in known and not is_ready:
                 continue
-            folded[current] = statements.constants.get(current)  # None also ends a cycle
-            if folded[current] or current not in statements.definitions:
+            known[current] = statements.constants.get(current)  # None also ends a cycle
+            if known[current] or current not in statements.definitions:
                 continue
             index = statements.statement_of(statements.definitions[current])
             operands = self._operand_names(index)
@@ -65,9 +79,9 @@ class Folder:
                 continue
             if not is_ready:
                 pending += [(current, True), *((operand, False) for operand in operands)]
-            elif all(folded[operand] for operand in operands):
-                folded[current] = self._fold(index, [folded[operand] for operand in operands])
-        return folded[name]
+            elif all(known[operand] for operand in operands):
+                known[current] = combine(index, [known[operand] for operand in operands])
+        return known[name]
 
     def _operand_names(self, index: int) -> list[str] | None:
         """None unless the statement is one instruction that only computes."""

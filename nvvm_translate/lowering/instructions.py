@@ -99,6 +99,8 @@ def element_address(op: memory.GEPOp, b: Builder) -> str:
     words = memory.NO_WRAP.words(op.noWrapFlags) + ["inbounds"] * bool(op.inbounds)
     flags = "".join(f"{word.removesuffix('_flag')} " for word in words)
     indices = (b.typed(i) if isinstance(i, SSAValue) else f"i32 {i}" for i in op.indices())
+    if b.shape.literal is not None:
+        indices = [f"i32 {LITERAL}"]
     return f"getelementptr {flags}{', '.join((b.type(op.elem_type), b.typed(op.base), *indices))}"
 
 

@@ -1,7 +1,6 @@
-"""Lowering a whole module, and tracing LLVM's complaints about the result back to its ops."""
+"""Lowering a whole module, keeping track of where each line of the result comes from."""
 
-import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
@@ -15,7 +14,6 @@ from xdsl_nvvm.constraints import require
 from xdsl_nvvm.llvm.functions import FuncOp
 from xdsl_nvvm.types import Signature
 
-from ..backend import LLVMError, VerifiedModule
 from ..diagnostics import InputError
 from ..reading import Body, DeviceModule, Document, Item
 from ..targets import ModuleTarget
@@ -26,11 +24,10 @@ from .implied_locations import with_implied_locations
 from .intrinsics import Declaration, find_intrinsic
 from .rules import Templates
 from .scope import ModuleScope, address_type, is_intrinsic
-from .spelling import quoted, symbol
+from .spelling import quoted
 from .statements import Statements, blame
 from .template import Template
 
-_LAYOUT_LINE = 1  # of the LLVM text
 Locator = Callable[[int], int]  # from a line of some LLVM text to a position in the source
 
 
@@ -55,17 +52,17 @@ class LoweredModule:
         # Each intrinsic by its full name, with a function that says where it is first used.
         self.intrinsics: dict[str, tuple[Declaration, Callable[[], int]]] = {}
         self._scope = scope = ModuleScope(document, module, target)
-        self.symbols = scope.symbols
+        self.symbols, self.metadata = scope.symbols, scope.metadata
         self._library = Templates(scope)
         self._parts: list[tuple[str, Locator]] = []
         self._declared_in_place: set[str] = set()
         self._structors: dict[str, list[str]] = {}
         self._flags: dict[str, str] = {}
-        self._node_counts: list[int] = []  # how many metadata nodes there are after each item
+        self.node_counts: list[int] = []  # how many metadata nodes there are after each item
         for item in module.items:
             with blame(item.position, item.op.name):
                 self._lower_item(item)
-            self._node_counts.append(len(scope.metadata.nodes))
+            self.node_counts.append(len(scope.metadata.nodes))
         with blame(module.position, "module"):
             self._finish()
         self.text = "".join(text for text, _ in self._parts)
@@ -216,45 +213,13 @@ class LoweredModule:
         named["llvm.module.flags"] = list(self._flags.values())
         scope.debug_info.finish()
         self._parts.append(
-            (scope.metadata.text(), partial(_locate_node, self.module, self._node_counts))
+            (scope.metadata.text(), partial(_locate_node, self.module, self.node_counts))
         )
 
-    def _owner_of_faulty_metadata(self, error: LLVMError) -> list[int]:
-        """The first item whose nodes, with those before, get this complaint from LLVM."""
-
-        def fails(count: int) -> bool:
-            try:
-                VerifiedModule(self._scope.metadata.first_nodes(count))
-            except LLVMError as other:
-                return other.message == error.message
-            return False
-
-        index = bisect_left(self._node_counts, True, key=fails)
-        return [item.position for item in self.module.items[index : index + 1]]
-
-    def explain(self, error: LLVMError, summary: str = "LLVM refuses this") -> InputError:
-        """LLVM's complaint, at the op that caused it."""
-        from .complaints import reworded
-
-        positions = []
-        for line in error.lines:
-            part = min(bisect_right(self._first_lines, line), len(self._locators)) - 1
-            positions.append(self._locators[part](line - self._first_lines[part]))
-        if "does not dominate" in error.message and len(positions) == 2:
-            message = "an operand's definition does not dominate this use"
-            return InputError(positions[1], message, (positions[0], "it is defined here"))
-        if "reference their own value" in error.message and positions:
-            return InputError(positions[0], "the op uses its own result, which cannot dominate it")
-        positions = positions or self._owner_of_faulty_metadata(error)
-        items = {symbol(name): item.position for name, item in self.symbols.items()}
-        called = (self.intrinsics.get(name[1:]) for name in error.symbols)
-        positions += [locate() for _, locate in filter(None, called)]
-        positions += [items[name] for name in error.symbols if name in items]
-        message = re.sub(r"^[A-Z](?=[a-z])", lambda capital: capital[0].lower(), error.message)
-        if error.lines == [_LAYOUT_LINE]:
-            summary = "the module's data layout is invalid"
-        message = reworded(error.message) or f"{summary}: {message}"
-        return InputError(next(iter(positions), self.module.position), message)
+    def position_of_line(self, line: int) -> int:
+        """Where in the source a line of `text` comes from."""
+        part = min(bisect_right(self._first_lines, line), len(self._locators)) - 1
+        return self._locators[part](line - self._first_lines[part])
 
 
 def _locate_line(body: Body, templates: list[Template], line: int) -> int:

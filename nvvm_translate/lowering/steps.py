@@ -242,9 +242,9 @@ class StepEmitter:
 
 def takes_fast_math(type: Attribute) -> bool:
     """LLVM allows the flags only on floats, and on arrays and uniform structs of them."""
-    members = type.members() if isinstance(type, LLVMType) else ()
-    if len(set(members)) == 1 and not getattr(type.data, "identifier", None):  # pyright: ignore[reportAttributeAccessIssue]
-        return takes_fast_math(members[0])
+    if isinstance(type, LLVMType) and not getattr(type.data, "identifier", None):
+        members = set(type.members())
+        return len(members) == 1 and takes_fast_math(members.pop())
     return is_float(scalar_of(type))
 
 

@@ -11,7 +11,9 @@ KNOWN: TextMemo[Shape] = TextMemo()
 """Lives as long as the process. Holds lines as they are indented, and stripped."""
 
 _BY_LITERAL: TextMemo[Shape] = TextMemo()
-_first_integer = re.compile(rf"(\s*{MARK} = [^-\d]*+)(?<=[\[( ])(-?\d{{1,18}})(?![\w.])").match
+_first_integer = re.compile(
+    rf"(\s*{MARK} = [^-\d]*+)(?:(?<=[\[(])|(?<=value = ))(-?\d{{1,18}})(?![\w.])"
+).match
 
 
 class ShapeTable:
@@ -35,7 +37,7 @@ class ShapeTable:
             return
         KNOWN.remember(line, KNOWN.remember(stripped, shape))
         match = _first_integer(stripped)
-        # With nothing in a dictionary, the first integer can only be the literal.
+        # With nothing in a dictionary, the first integer in such a place can only be the literal.
         if match and shape.op and not shape.op.attributes and int(match[2]) == shape.literal:
             _BY_LITERAL.remember(_without_literal(match), shape)
 

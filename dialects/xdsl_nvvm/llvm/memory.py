@@ -311,6 +311,13 @@ class GEPOp(DialectOp):
         for index in self.rawConstantIndices.get_values():
             yield next(dynamic) if index == DYNAMIC_INDEX else index
 
+    def literal(self) -> int | None:
+        indices = self.rawConstantIndices.get_values()
+        return indices[0] if len(indices) == 1 and not self.dynamic_indices else None
+
+    def allows_literal(self, value: int) -> bool:
+        return DYNAMIC_INDEX < value < -DYNAMIC_INDEX
+
     def verify_(self) -> None:
         marked = self.rawConstantIndices.get_values().count(DYNAMIC_INDEX)
         require(marked == len(self.dynamic_indices), f"expected {marked} index operands")
