@@ -8,7 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 from statistics import geometric_mean, median
@@ -56,9 +56,19 @@ def compare(title: str, path: Path, times: int) -> Row:
     return title, ours, theirs
 
 
-def written(name: str, text: str) -> Path:
-    path = inputs.BUILD / f"{name}.mlir"
-    path.write_text(text)
+def apart(work: Callable[..., object], *arguments: object) -> None:
+    """In another process, since a child's peak memory is never less than its parent's."""
+    with ProcessPoolExecutor(1) as pool:
+        pool.submit(work, *arguments).result()
+
+
+def _write(path: Path, make: Callable[[int], str], ops: int) -> None:
+    path.write_text(make(ops))
+
+
+@cache
+def written(make: Callable[[int], str], ops: int) -> Path:
+    apart(_write, path := inputs.BUILD / f"{make.__name__}-{ops}.mlir", make, ops)
     return path
 
 
@@ -117,13 +127,8 @@ def server() -> Iterator[Row]:
         del os.environ["NVVM_TRANSLATE_SERVER"]
 
 
-@cache
-def _large_module() -> Path:
-    return written("large", inputs.joined(inputs.fresh_kernels(), 200_000))
-
-
 def large() -> Iterator[Row]:
-    yield compare("the command, cold, 200,000 ops of kernels", _large_module(), 5)
+    yield compare("the command, cold, 200,000 ops of kernels", written(inputs.joined, 200_000), 5)
 
 
 def cold() -> Iterator[Row]:
@@ -132,8 +137,8 @@ def cold() -> Iterator[Row]:
 
 
 def floors() -> Iterator[Row]:
-    """What the cold rows would cost if none of our own code ran."""
-    (typical, described), large = typical_kernel(), _large_module()
+    """What the cold rows would cost if none of our own code ran, or if it split perfectly."""
+    (typical, described), large = typical_kernel(), written(inputs.joined, 200_000)
     imports = "import gc, os, sys; gc.disable(); import typer, xdsl.parser, llvmlite.binding as b"
     imports += "; b.set_option('', '--disable-auto-upgrade-debug-info')"
     llvm = "m = b.parse_assembly(open(sys.argv[1]).read()); m.verify(); print(m)"
@@ -145,6 +150,15 @@ def floors() -> Iterator[Row]:
         python = partial(run, sys.executable, "-c", f"{code}; os._exit(0)", ir)
         ours, theirs = side_by_side(python, partial(run, *UPSTREAM, path, *OUTPUT), 7)
         yield title, ours, theirs
+    cores = len(os.sched_getaffinity(0))
+    share = written(inputs.joined, 200_000 // cores)
+
+    def split() -> Cost:
+        with ThreadPoolExecutor(cores) as pool:
+            return Cost(max(pool.map(lambda _: run(*OURS, share), range(cores))).seconds)
+
+    ours, theirs = side_by_side(split, partial(run, *UPSTREAM, large, *OUTPUT), 7)
+    yield f"floor: 200,000 ops split evenly over {cores} cores, and never merged", ours, theirs
 
 
 def others() -> Iterator[Row]:
@@ -156,7 +170,7 @@ def others() -> Iterator[Row]:
     yield unseen("`translate()`, warm, generic form", "text", sorted(generic.glob("*.mlir")))
     yield unseen("`translate()`, warm, an xDSL module", "xdsl_module", kernels)
     yield unseen("(MLIR 24 in process, through Triton's bindings)", "mlir_24", kernels)
-    path = written("no_repeats", inputs.no_repeats(20_000))
+    path = written(inputs.no_repeats, 20_000)
     yield compare("the command, cold, 20,000 ops that share no shape", path, 3)
 
 
@@ -164,7 +178,7 @@ def scaling() -> Iterator[Row]:
     for make in inputs.STRESSES:
         for ops in (200_000, 2_000_000):
             title = f"{make.__name__.replace('_', ' ')}, {ops:,} ops"
-            yield compare(title, written("stress", make(ops)), 1)
+            yield compare(title, written(make, ops), 1)
 
 
 def main(names: list[str]) -> None:
@@ -173,6 +187,7 @@ def main(names: list[str]) -> None:
     os.environ.pop("NVVM_TRANSLATE_SERVER", None)
     for package in ("nvvm_translate", "dialects"):  # as pip does for an installed copy
         compileall.compile_dir(inputs.ROOT / package, quiet=1)
+    apart(inputs.fresh_kernels)
     sections = {f.__name__: f for f in (warm, batch, server, large, cold, floors, others, scaling)}
     print("| Way in | Ours | mlir-translate-22 | Speed-up |\n|---|---|---|---|")
     for name in names or [name for name in sections if name != "scaling"]:

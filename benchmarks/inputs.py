@@ -60,10 +60,10 @@ def _compile_kernels() -> Iterator[tuple[str, str]]:
                 yield f"{kernel.__name__}.{block}_sm{sm}_w{warps}", str(lowered)
 
 
-def joined(kernels: list[Path], ops: int) -> str:
+def joined(ops: int) -> str:
     """One module of at least `ops` ops: the kernels over and over, each under names of its own."""
     before, bodies, after, shared = [], [], [], {}
-    texts = [(text := path.read_text(), count_ops(text)) for path in kernels]
+    texts = [(text := path.read_text(), count_ops(text)) for path in fresh_kernels()]
     for number, (text, count) in enumerate(cycle(texts)):
         if ops <= 0:
             break
