@@ -1,5 +1,6 @@
 """Translates in a child process, so that an abort or a hang is a result like any other."""
 
+import faulthandler
 import os
 import pickle
 import resource
@@ -43,6 +44,7 @@ def translate_each(texts):
 def _work(texts, answers, errors):
     try:
         os.dup2(errors.fileno(), 2)
+        faulthandler.disable()
         signal.signal(signal.SIGALRM, signal.SIG_DFL)
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
