@@ -87,6 +87,45 @@ def test_another_literal_is_checked_like_the_first():
     assert "does not fit" in refusal(source(256)).message
 
 
+@pytest.mark.parametrize("type", ["f16", "bf16", "f32", "f64"])
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@given(
+    st.floats(allow_nan=False, allow_infinity=False).map("{:e}".format)
+    | st.sampled_from(
+        ["-0.0", "1.", "7", "1e3", "0x3C00", "65520.0", "1.0e999", "1.5.2", "\u0663.0"]
+    )
+)
+def test_another_float_means_what_it_would_on_its_own(type, number):
+    def source(n):
+        constant = f"  %c = llvm.mlir.constant({n} : {type}) : {type}"
+        return function(f"{constant}\n  llvm.store %c, %p : {type}, !llvm.ptr", "%p: !llvm.ptr")
+
+    shapes.forget_shapes()
+    alone = outcome(source(number))
+    shapes.forget_shapes()
+    translate(source("2.5"))
+    assert outcome(source(number)) == alone
+
+
+def test_another_float_is_not_parsed_again(monkeypatch):
+    def source(n):
+        return function(f"  %c = llvm.mlir.constant({n} : f16) : f16\n  %d = llvm.fneg %c : f16")
+
+    translate(source("2.5"))
+    monkeypatch.delattr(StatementParser, "_parse_statement")
+    assert "fneg half 0xHBE00" in translate(source("-1.5e+00"))
+
+
+def test_a_record_means_what_its_aliases_do_in_this_file():
+    def source(name):
+        aliases = f'#f = #llvm.di_file<"{name}" in ".">\n#s = #llvm.di_subprogram<file = #f>\n'
+        return aliases + "llvm.func @k() loc(fused<#s>[unknown])\n"
+
+    for name in ("a.py", "b.py", "a.py", "#f>", "#s>"):
+        assert f'filename: "{name}"' in translate(source(name))
+    assert "undefined alias" in refusal(source("a.py").replace("#f =", "#g =")).message
+
+
 def test_only_an_offset_stands_for_another_offset():
     custom = "  %g = llvm.getelementptr %p[{}] : (!llvm.ptr) -> !llvm.ptr, !llvm.ptr"
     generic = (

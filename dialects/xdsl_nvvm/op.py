@@ -149,6 +149,10 @@ class DialectOp(IRDLOperation):
         """Whether the op would be valid, with the same types, if its literal were `value`."""
         return False
 
+    def read_literal(self, text: str) -> int | None:
+        """Its literal if this decimal number were written in that place, and it stayed valid."""
+        return int(text) if "." not in text and self.allows_literal(int(text)) else None
+
     @classmethod
     def parse(cls, parser: Parser) -> Self:
         """Try each syntax. When all fail, the one that read furthest has the best error."""

@@ -43,9 +43,9 @@ def constant_text(value: Attribute, type: Attribute, scope: Callable[[], ModuleS
     """`scope` is called only for a constant that refers to a symbol or a resource."""
     if isinstance(value, IntegerAttr):
         width = bit_width(value.type) or 1
-        return _scalar_speller(value.type, type)(value.value.data % (1 << width))
+        return scalar_speller(value.type, type)(value.value.data % (1 << width))
     if isinstance(value, FloatLiteral):
-        return _scalar_speller(value.data.type, type)(value.data.bits)
+        return scalar_speller(value.data.type, type)(value.data.bits)
     if isinstance(value, DenseLiteral):
         return _dense_text(value, type, scope)
     if isinstance(value, FillerAttr):
@@ -151,15 +151,15 @@ def _element_speller(own: Attribute, type: Attribute) -> Callable[[int], str]:
     if is_float(own) and own != type:
         raise VerifyException(f"the elements have the type {own}, not {type}")
     if not isinstance(own, ComplexType):
-        return _scalar_speller(own, type)
+        return scalar_speller(own, type)
     part = own.element_type
     if struct_fields(type) != (part, part):
         raise VerifyException(f"an element of type {own} is a struct of two {part}, not {type}")
-    spell = _scalar_speller(part, part)
+    spell = scalar_speller(part, part)
     return lambda bits: aggregate_text(type, [spell(each) for each in split_complex(bits, own)])
 
 
-def _scalar_speller(own: Attribute, type: Attribute) -> Callable[[int], str]:
+def scalar_speller(own: Attribute, type: Attribute) -> Callable[[int], str]:
     """From the bits of a literal of type `own` to a constant of `type`."""
     if is_float(type) and own == type:
         return _FLOAT_SPELLERS[type.name]

@@ -52,9 +52,10 @@ def _lacks_place(label: Shape, slot: int) -> bool:
 
 
 def _with_places(shape: Shape) -> Shape:
+    if shape.op:
+        is_located = shape.size and shape.slots[-1] is None
+        return shape if is_located else Shape(shape.op, (*shape.slots, None), shape.literal)
     slots: list[Slot] = []
     for index, slot in enumerate(shape.slots):
-        slots += [slot, None] if shape.is_label and _lacks_place(shape, index) else [slot]
-    if shape.op and slots[-1:] != [None]:
-        slots.append(None)
-    return shape if len(slots) == shape.size else Shape(shape.op, tuple(slots), shape.literal)
+        slots += [slot, None] if _lacks_place(shape, index) else [slot]
+    return shape if len(slots) == shape.size else Shape(None, tuple(slots))

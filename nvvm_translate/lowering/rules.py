@@ -6,6 +6,7 @@ from typing import Any
 from xdsl.ir import Block, Operation
 from xdsl.utils.exceptions import VerifyException
 
+from xdsl_nvvm.literals import FloatLiteral
 from xdsl_nvvm.llvm.constants import FILLERS
 from xdsl_nvvm.llvm.control import Terminator
 from xdsl_nvvm.target_op import TargetOp
@@ -13,7 +14,7 @@ from xdsl_nvvm.types import is_sized
 
 from ..reading.document import Shape
 from . import calls
-from .constants import constant_text
+from .constants import constant_text, scalar_speller
 from .instructions import INSTRUCTIONS
 from .scope import ModuleScope
 from .steps import lower_target_op
@@ -34,7 +35,11 @@ _MARKS = {
 
 
 def _lower_constant(op: Any, b: Builder) -> str:
-    return LITERAL if b.shape.literal is not None else constant_text(op.value, op.res.type, b.scope)
+    if b.shape.literal is None:
+        return constant_text(op.value, op.res.type, b.scope)
+    if isinstance(op.value, FloatLiteral):
+        b.template.spell_literal = scalar_speller(op.value.data.type, op.res.type)
+    return LITERAL
 
 
 def _lower_metadata(op: Any, b: Builder) -> str:

@@ -4,12 +4,13 @@ The loops over all statements are comprehensions and `map`s, since they are the 
 """
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
 from itertools import accumulate, chain
 from operator import attrgetter
 from typing import Any, cast
+from weakref import proxy
 
 from xdsl.utils.exceptions import VerifyException
 
@@ -52,9 +53,8 @@ class Statements:
         self.templates = cast(list[Template], list(map(by_shape.__getitem__, body.shapes)))
         self.constants: dict[str, str] = {}
         self.constant_mentions: dict[str, int] = {}  # where in `names` each is defined
-        for index in [i for i, each in enumerate(self.templates) if each and each.constants]:
-            self._define_constants(index)
-        self.folder = Folder(self, library.scope)
+        self._define_constants(zip(self.templates, self.starts, strict=False))
+        self.folder = Folder(proxy(self), library.scope)  # no cycle, as the collector is off
         # Each distinct template, in the order of first use.
         self.uses = {template: shape for shape, template in by_shape.items() if template}
         if None in by_shape.values():
@@ -72,13 +72,15 @@ class Statements:
                 self.check_types()  # a mistyped operand is the better explanation
                 raise self.fault(index, error) from None
             self.templates[index], self.uses[template] = template, shape
-            self._define_constants(index)
+            self._define_constants([(template, self.starts[index])])
 
-    def _define_constants(self, index: int) -> None:
-        for slot, text in self.templates[index].constants:
-            mention = self.starts[index] + slot
-            self.constants[self.names[mention]] = text
-            self.constant_mentions[self.names[mention]] = mention
+    def _define_constants(self, statements: Iterable[tuple[Template | None, int]]) -> None:
+        names, texts, mentions = self.names, self.constants, self.constant_mentions
+        for template, start in statements:
+            if template and template.constants:
+                for slot, text in template.constants:
+                    name = names[start + slot]
+                    texts[name], mentions[name] = text, start + slot
 
     def fault(self, index: int, error: VerifyException) -> InputError:
         op = self.body.shapes[index].op
@@ -127,7 +129,7 @@ class Statements:
         if None in self.templates:
             return self._explain_types()
         types = list(chain.from_iterable(map(attrgetter("types"), self.templates)))
-        if list(map(dict(zip(self.names, types, strict=True)).__getitem__, self.names)) != types:
+        if list(map(dict[str, str]().setdefault, self.names, types)) != types:
             self._explain_types()
 
     def _explain_types(self) -> None:

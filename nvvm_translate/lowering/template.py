@@ -27,6 +27,7 @@ class Template:
     width = 0
     numbered: tuple[tuple[int, int], ...] = ()
     constants: tuple[tuple[int, str], ...] = ()  # results that are written wherever they are used
+    spell_literal: Callable[[int], str] = str  # for where `LITERAL` stands
     declarations: tuple[Declaration, ...] = ()
     ptx_version = 0
     has_users_asm = False  # inline assembly whose needs no op states
@@ -48,9 +49,10 @@ class Template:
         return other
 
     def with_literal(self, literal: int) -> "Template":
-        other = self.with_text(self.text.replace(LITERAL, str(literal)), self.holes)
+        spelled = self.spell_literal(literal)
+        other = self.with_text(self.text.replace(LITERAL, spelled), self.holes)
         if self.constants:
-            other.constants = ((self.constants[0][0], str(literal)),)
+            other.constants = ((self.constants[0][0], spelled),)
         return other
 
     def numbered_from(self, first: int) -> "Template":

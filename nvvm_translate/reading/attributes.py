@@ -36,12 +36,15 @@ def balanced(opening: str, closing: str, other: str, depth: int) -> str:
 _TYPE = re.compile(rf"[!\w.]++(?:{balanced('<', '>', '[^<>]++', 4)}|(?!{SPACE}<))").match
 _DICTIONARY = re.compile(r"\{[^{}]*+\}").match
 _NUMBER = re.compile(r"[-\w.+]++ : \w++(?=[,)}\]>])").match
+_RECORD = re.compile(r'#llvm\.\w++<(?:[^"(/\n]++|"[^"#\\\n]*+")*+(?<=>)(?=\n)').match
+_ALIAS = re.compile(r"(#\w++)(?=[,>\]])")
 _PLACE_ALIAS = re.compile(rf"{SPACE}(#{NAME}){SPACE}={SPACE}loc{SPACE}\(").match
 _ALIAS_USE = re.compile(rf"{SPACE}(#\w++)(?=>)").match
 _OPENS = re.compile(f"{SPACE}<").match
 _QUOTED = re.compile(rf"{SPACE}<{SPACE}{STRING}").match
 _TYPES: TextMemo[Any] = TextMemo()
 _ATTRIBUTES: TextMemo[Any] = TextMemo()
+_RECORDS: TextMemo[tuple[Attribute, object]] = TextMemo()
 _DICTIONARIES: TextMemo[dict[str, Attribute]] = TextMemo()
 
 
@@ -199,12 +202,28 @@ class AttributeParser(LiteralParser):
         name = self._consume_token().text
         self._require_new_alias(name, position)
         self.parse_characters("=", " after the name of an alias")
-        value = self.parse_type() if name[0] == "!" else self.parse_attribute()
+        value = self.parse_type() if name[0] == "!" else self._parse_aliased_attribute()
         if self._expanded_size(value) > MAX_CONSTANT_ELEMENTS:
             self.raise_error("the attribute is too large once its aliases are expanded", position)
         hash(value)  # records cache their hash, so a long chain of aliases needs no deep recursion
         self.attribute_aliases[name] = value
         return True
+
+    def _parse_aliased_attribute(self) -> Attribute:
+        """A record is memoised by its text and by the very attributes that its aliases name."""
+        guess = _RECORD(self.text, self.pos)
+        pieces = _ALIAS.split(guess[0]) if guess else []
+        used = list(map(self.attribute_aliases.get, pieces[1::2]))
+        pieces[1::2] = map(str, map(id, used))
+        key = "\0".join(pieces)
+        if guess and (known := _RECORDS.get(key)):
+            self._resume_from(guess.end())
+            return known[0]
+        uses, value = self.alias_uses, self.parse_attribute()
+        is_pure = self.alias_uses - uses == len(used) and None not in used
+        if guess and is_pure and self.pos == skip_space(self.text, guess.end()):
+            _RECORDS.remember(key, (value, used))  # which keeps those ids from being reused
+        return value
 
     def _require_new_alias(self, name: str, position: int) -> None:
         if name in self.places or name in self.attribute_aliases:

@@ -11,9 +11,8 @@ KNOWN: TextMemo[Shape] = TextMemo()
 """Lives as long as the process. Holds lines as they are indented, and stripped."""
 
 _BY_LITERAL: TextMemo[Shape] = TextMemo()
-_first_integer = re.compile(
-    rf"(\s*{MARK} = [^-\d]*+)(?:(?<=[\[(])|(?<=value = ))(-?\d{{1,18}})(?![\w.])"
-).match
+_DECIMAL = r"-?[0-9]{1,18}+(?:\.[0-9]*+(?:[eE][+-]?[0-9]++)?+)?+(?![\w.])"
+_first_number = re.compile(rf"(\s*{MARK} = [^-\d]*+)(?:(?<=[\[(])|(?<=value = ))({_DECIMAL})").match
 
 
 class ShapeTable:
@@ -36,9 +35,11 @@ class ShapeTable:
             self._of_file[stripped] = shape
             return
         KNOWN.remember(line, KNOWN.remember(stripped, shape))
-        match = _first_integer(stripped)
-        # With nothing in a dictionary, the first integer in such a place can only be the literal.
-        if match and shape.op and not shape.op.attributes and int(match[2]) == shape.literal:
+        match, op = _first_number(stripped), shape.op
+        if not match or shape.literal is None or not isinstance(op, DialectOp):
+            return
+        # With nothing in a dictionary, the first number in such a place can only be the literal.
+        if not op.attributes and op.read_literal(match[2]) == shape.literal:
             _BY_LITERAL.remember(_without_literal(match), shape)
 
 
@@ -47,14 +48,13 @@ def _without_literal(match: re.Match[str]) -> str:
 
 
 def _with_other_literal(line: str) -> Shape | None:
-    match = _first_integer(line)
+    match = _first_number(line)
     original = match and _BY_LITERAL.get(_without_literal(match))
     if not match or not original:
         return None
-    literal = int(match[2])
     assert isinstance(original.op, DialectOp)
-    allowed = original.op.allows_literal(literal)
-    return Shape(original.op, original.slots, literal, original) if allowed else None
+    literal = original.op.read_literal(match[2])
+    return None if literal is None else Shape(original.op, original.slots, literal, original)
 
 
 def forget_shapes() -> None:

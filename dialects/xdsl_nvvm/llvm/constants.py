@@ -7,6 +7,8 @@ from xdsl.irdl import irdl_op_definition, prop_def, result_def
 from xdsl.utils.exceptions import VerifyException
 
 from ..constraints import ANY_POINTER, ANY_VALUE, Is, require
+from ..floats import encode_float
+from ..literals import FloatLiteral
 from ..op import DialectOp, add_row
 from ..types import TokenType, is_sized
 
@@ -27,7 +29,10 @@ class ConstantOp(DialectOp):
     res = result_def(ANY_VALUE)
 
     def literal(self) -> int | None:
+        """Of a float, the bits."""
         value = self.value
+        if isinstance(value, FloatLiteral) and value.data.type == self.res.type:
+            return value.data.bits
         if isinstance(value, IntegerAttr) and self.allows_literal(value.value.data):
             return value.value.data
         return None
@@ -37,6 +42,11 @@ class ConstantOp(DialectOp):
         if not isinstance(result, IntegerType) or not (own == result or isinstance(own, IndexType)):
             return False
         return 1 < result.width.data <= 64 and abs(value) < 1 << result.width.data - 1
+
+    def read_literal(self, text: str) -> int | None:
+        if isinstance(self.value, FloatLiteral):
+            return encode_float(float(text), self.value.data.type.name) if "." in text else None
+        return super().read_literal(text)
 
 
 class FillerOp(DialectOp):
