@@ -61,13 +61,18 @@ def _compile_kernels() -> Iterator[tuple[str, str]]:
 
 
 def joined(ops: int) -> str:
-    """One module of at least `ops` ops: the kernels over and over, each under names of its own."""
+    """One module of at least `ops` ops: the kernels over and over."""
+    chosen, kernels = [], cycle(path.read_text() for path in fresh_kernels())
+    while ops > 0:
+        chosen.append(next(kernels))
+        ops -= count_ops(chosen[-1])
+    return join_modules(chosen)
+
+
+def join_modules(texts: list[str]) -> str:
+    """Triton's modules as one, each under names of its own."""
     before, bodies, after, shared = [], [], [], {}
-    texts = [(text := path.read_text(), count_ops(text)) for path in fresh_kernels()]
-    for number, (text, count) in enumerate(cycle(texts)):
-        if ops <= 0:
-            break
-        ops -= count
+    for number, text in enumerate(texts):
         text = re.sub(r"#(loc|di_|loop_)", rf"#k{number}_\1", text)
         text = re.sub(r"distinct\[(\d+)\]", rf"distinct[{number + 1}00\1]", text)
         text = re.sub(r"(llvm\.func @\w+)(\(%)", rf"\1_{number}\2", text)

@@ -1,5 +1,6 @@
-"""The bounded table behind every process-wide cache."""
+"""Tables that remember: the bounded one behind every process-wide cache, and a lazy one."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -22,3 +23,14 @@ class TextMemo(dict[str, T]):
             self.characters = len(text)
         self[text] = meaning
         return meaning
+
+
+class LazyDict(dict[str, str]):
+    """Makes a value when it is first looked up, so that `map` can do the lookups."""
+
+    def __init__(self, make: Callable[[str], str]) -> None:
+        self._make = make
+
+    def __missing__(self, key: str) -> str:
+        self[key] = value = self._make(key)
+        return value

@@ -59,12 +59,12 @@ def _outside_any_builder() -> Iterator[None]:
 class Translation:
     """One source, read. It and its methods raise `TranslationError`."""
 
-    def __init__(self, source: Source, options: Options) -> None:
+    def __init__(self, source: Source, options: Options, share: range | None = None) -> None:
         self.source, self.options = source, options
         with guarded(source):
             if len(source.text) > MAX_INPUT_BYTES:
                 raise InputError(0, f"the input is too large: over {MAX_INPUT_BYTES >> 20} MiB")
-            self.document = read_document(source.text, options.module)
+            self.document = read_document(source.text, options.module, share)
 
     @property
     def notes(self) -> list[Diagnostic]:

@@ -1,5 +1,6 @@
 """The options, and the exit status: 0 done, 1 the input is wrong, 2 the command line is wrong."""
 
+import os
 import sys
 from contextlib import suppress
 from functools import cache
@@ -139,20 +140,23 @@ def nvvm_translate(
     marker = split_marker or (SPLIT_MARKER if split_input_file else None)
     if marker and emit == "bc":
         raise typer.BadParameter("bitcode holds one module, so the input cannot be split")
-    job = Job(
-        options, marker, output_split_marker, verify_diagnostics or only_expected, only_expected
-    )
+    verifies = verify_diagnostics or only_expected
+    job = Job(options, marker, output_split_marker, verifies, only_expected, jobs or _cores())
     if output_dir is not None:
         from .batch import translate_all
 
         if output is not None:
             raise typer.BadParameter("give -o or --output-dir, not both")
-        succeeded = translate_all(job, inputs or [], output_dir, jobs)
+        succeeded = translate_all(job, inputs or [], output_dir)
     elif inputs and len(inputs) > 1:
         raise typer.BadParameter("several inputs need --output-dir")
     else:
         succeeded = translate_one(job, inputs[0] if inputs else STREAM, output or STREAM)
     raise typer.Exit(0 if succeeded else 1)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @cache

@@ -17,7 +17,7 @@ from .files import STREAM, read_source, report, report_failure, write_output
 from .job import Job, Outcome
 
 
-def translate_all(job: Job, inputs: list[str], directory: str, jobs: int | None) -> bool:
+def translate_all(job: Job, inputs: list[str], directory: str) -> bool:
     """Write NAME.ll for each input, or NAME.MODULE.ll for each of several modules in it."""
     if not inputs or STREAM in inputs:
         raise typer.BadParameter("--output-dir names its outputs after input files, so give some")
@@ -30,7 +30,7 @@ def translate_all(job: Job, inputs: list[str], directory: str, jobs: int | None)
     bar = typer.progressbar(
         length=len(stems), file=sys.stderr, hidden=not on_terminal, show_pos=True
     )
-    with closing(_outcomes(job, list(stems), jobs)) as outcomes, bar:
+    with closing(_outcomes(job, list(stems))) as outcomes, bar:
         for (input, stem), outcome in zip(stems.items(), outcomes, strict=True):
             if on_terminal and (isinstance(outcome, OSError) or outcome.diagnostics):
                 typer.echo("\r\x1b[K", err=True, nl=False)
@@ -66,10 +66,10 @@ def _stems(inputs: list[str]) -> dict[str, str]:
     return {path: stem for stem, path in owners.items()}
 
 
-def _outcomes(job: Job, inputs: list[str], jobs: int | None) -> Generator[Outcome | OSError]:
+def _outcomes(job: Job, inputs: list[str]) -> Generator[Outcome | OSError]:
     """In the order of the inputs."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    workers = min(jobs or cores or 1, len(inputs))
+    workers = min(job.processes, len(inputs))
+    job = job._replace(processes=job.processes // workers)
     gc.freeze()  # the command started with the collector off, which only a short run can afford
     gc.enable()
     if workers == 1:

@@ -13,6 +13,9 @@ from ..options import Options
 from ..pipeline import Translation
 from .files import STREAM, is_same_file, read_source, report, write_output
 
+_SMALLEST_SHARE = 1 << 20  # characters; a smaller one does not pay for its process
+_MOST_SHARES = 8  # each reads the whole module's aliases and headers, and takes memory for them
+
 
 class Outcome(NamedTuple):
     outputs: dict[str, bytes]  # by the module's name, which is empty if there is just one
@@ -29,6 +32,7 @@ class Job(NamedTuple):
     output_marker: str
     verify_diagnostics: bool
     only_expected: bool
+    processes: int
 
     def run(self, source: Source, every_module: bool = False) -> Outcome:
         if self.split_marker is None:
@@ -39,6 +43,16 @@ class Job(NamedTuple):
         return Outcome({"": output}, [each for part in parts for each in part.diagnostics])
 
     def _run_part(self, source: Source, every_module: bool) -> Outcome:
+        outputs, diagnostics = self._translate_split(source) or self._translate(
+            source, every_module
+        )
+        if self.verify_diagnostics:
+            from .expectations import unmet_expectations
+
+            diagnostics = unmet_expectations(source, diagnostics, self.only_expected)
+        return Outcome(outputs, diagnostics)
+
+    def _translate(self, source: Source, every_module: bool) -> Outcome:
         outputs: dict[str, bytes] = {}
         try:
             translation = Translation(source, self.options)
@@ -47,14 +61,18 @@ class Job(NamedTuple):
                 output = translation.output(module)
                 data = output.encode() if isinstance(output, str) else output
                 outputs[module.name if modules[1:] else ""] = data
-            diagnostics = translation.notes
         except TranslationError as error:
-            outputs, diagnostics = {}, list(error.diagnostics)
-        if self.verify_diagnostics:
-            from .expectations import unmet_expectations
+            return Outcome({}, list(error.diagnostics))
+        return Outcome(outputs, translation.notes)
 
-            diagnostics = unmet_expectations(source, diagnostics, self.only_expected)
-        return Outcome(outputs, diagnostics)
+    def _translate_split(self, source: Source) -> Outcome | None:
+        count = min(self.processes, len(source.text) // _SMALLEST_SHARE, _MOST_SHARES)
+        if count < 2 or not self.options.only_translates:
+            return None
+        from ..splitting import translate_in_shares
+
+        result = translate_in_shares(source, self.options, count)
+        return result and Outcome({"": result[0].encode()}, result[1])
 
 
 def _split(source: Source, marker: str) -> Iterator[Source]:

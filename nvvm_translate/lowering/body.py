@@ -1,7 +1,6 @@
 """The pass over a function's body: number its values, make its phis, and fill its templates."""
 
 from bisect import bisect_right
-from collections.abc import Callable
 from itertools import accumulate, compress, count
 from operator import attrgetter, itemgetter
 from typing import Any
@@ -12,6 +11,7 @@ from xdsl.utils.exceptions import VerifyException
 from xdsl_nvvm.types import VOID, Signature
 
 from ..diagnostics import InputError
+from ..memo import LazyDict
 from ..reading.document import BLANK, MARK, display
 from .dominance import dominance
 from .statements import Statements
@@ -19,16 +19,6 @@ from .template import LOCATION, Template
 
 _DEBUG = ", !dbg "
 _NOTHING = Template()
-
-
-class _Spellings(dict[str, str]):
-    """The LLVM text of each name. A location's is made when it is first used."""
-
-    locate: Callable[[str], str]
-
-    def __missing__(self, name: str) -> str:
-        self[name] = text = self.locate(name)
-        return text
 
 
 class _Block:
@@ -86,7 +76,8 @@ class BodyPass:
         entry = self.templates[0] = self.templates[0].with_text("")
         entry.numbered = tuple((slot, (i - 1) % entry.width) for slot, i in entry.numbered)
         names = self.names
-        spellings = _Spellings(self.statements.constants)
+        spellings = LazyDict(self._locate)  # a location is spelled when it is first used
+        spellings.update(self.statements.constants)
         spellings.update(
             {
                 names[start + slot]: f"%{first + offset}"
@@ -98,7 +89,6 @@ class BodyPass:
         )
         if len(spellings) != sum(shape.defines * n for shape, n in self.body.counts.items()):
             _ = self.statements.definitions  # reports the name that is defined twice
-        spellings.locate = self._locate
         return list(map(spellings.__getitem__, names))
 
     def _apply_updates(self) -> None:

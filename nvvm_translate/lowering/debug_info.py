@@ -71,7 +71,6 @@ class DebugInfo:
         self._emission_kinds = _EMISSION_KINDS | (
             {"LineTablesOnly": "DebugDirectivesOnly"} if for_ptx else {}
         )
-        self._references: dict[object, str] = {}
         # Nodes are written after they are numbered, so that long chains of them need no recursion.
         # Each comes with the enclosing recursive nodes, by their kind and `recId`.
         self._unwritten: list[tuple[str, Any, Enclosing]] = []
@@ -95,11 +94,12 @@ class DebugInfo:
                 raise VerifyException(f"a #{node.name} with isRecSelf is outside the one it names")
             return enclosing[kind, node["recId"]]
         key = (kind, node["id"]) if node["id"] else node
-        if key not in self._references:
-            reference = self._references[key] = self.metadata.node("")
+        reference = self.metadata.by_key.get(key)
+        if reference is None:
+            reference = self.metadata.by_key[key] = self.metadata.node("")
             own = {(kind, node["recId"]): reference} if node["recId"] else {}
             self._unwritten.append((reference, node, {**enclosing, **own}))
-        return self._references[key]
+        return reference
 
     def _write(self, reference: str, node: Any, enclosing: Enclosing) -> None:
         kind = type(node).__name__

@@ -22,7 +22,7 @@ class Metadata:
     def __init__(self) -> None:
         self.nodes: list[str] = []
         self.named: dict[str, list[str]] = {}
-        self._references: dict[object, str] = {}
+        self.by_key: dict[object, str] = {}  # the nodes that stand for attributes
 
     def node(self, text: str) -> str:
         self.nodes.append(text)
@@ -53,10 +53,10 @@ class Metadata:
 
     def once(self, key: object, make: Callable[[str], str]) -> str:
         """The node for `key`. `make` is given its reference, since some nodes hold themselves."""
-        if key not in self._references:
-            reference = self._references[key] = self.node("")
+        if key not in self.by_key:
+            reference = self.by_key[key] = self.node("")
             self.define(reference, make(reference))
-        return self._references[key]
+        return self.by_key[key]
 
     def access_groups(self, groups: Iterable[Attribute]) -> list[str]:
         return [self.once(group, lambda _: "distinct !{}") for group in groups]

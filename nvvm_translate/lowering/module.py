@@ -52,28 +52,40 @@ class LoweredModule:
         # Each intrinsic by its full name, with a function that says where it is first used.
         self.intrinsics: dict[str, tuple[Declaration, Callable[[], int]]] = {}
         self._scope = scope = ModuleScope(document, module, target)
-        self.symbols, self.metadata = scope.symbols, scope.metadata
+        self.symbols, self.metadata, self.structs = scope.symbols, scope.metadata, scope.structs
         self._library = Templates(scope)
         self._parts: list[tuple[str, Locator]] = []
         self._declared_in_place: set[str] = set()
         self._structors: dict[str, list[str]] = {}
         self._flags: dict[str, str] = {}
         self.node_counts: list[int] = []  # how many metadata nodes there are after each item
+        self._part_counts = [0]  # likewise, from before the first item
         for item in module.items:
             with blame(item.position, item.op.name):
                 self._lower_item(item)
             self.node_counts.append(len(scope.metadata.nodes))
+            self._part_counts.append(len(self._parts))
         with blame(module.position, "module"):
             self._finish()
         self.text = "".join(text for text, _ in self._parts)
         counts = (text.count("\n") for text, _ in self._parts)
         self._first_lines = list(accumulate(counts, initial=0))
+        self._part_ends = list(accumulate(len(text) for text, _ in self._parts))
         self._locators = [locator for _, locator in self._parts]
         self._parts.clear()
 
     @property
     def newer_intrinsics(self) -> list[str]:
         return [name for name, (declaration, _) in self.intrinsics.items() if declaration.is_newer]
+
+    @property
+    def declared_last(self) -> list[str]:
+        """The intrinsics that are declared after all the module's items."""
+        return [name for name in self.intrinsics if name not in self._declared_in_place]
+
+    def offset_of_item(self, index: int) -> int:
+        """Where in `text` an item starts, or, past the last one, where they end."""
+        return self._part_ends[self._part_counts[index]]  # the module's head is one more part
 
     def _add(self, text: str, position: int) -> None:
         self._parts.append((f"{text}\n", lambda line: position))
@@ -128,6 +140,8 @@ class LoweredModule:
         self._add(header + " {" * (item.body is not None), item.position)
         if item.body is None:
             return
+        if not item.body.shapes:  # it is another share's
+            return self._add("  unreachable\n}", item.position)
         if subprogram:
             body = with_implied_locations(item.body, scope.debug_info.places, self._document)
             item = item._replace(body=body)
@@ -188,10 +202,9 @@ class LoweredModule:
 
     def _finish(self) -> None:
         scope, position, named = self._scope, self.module.position, self._scope.metadata.named
-        for name, (declaration, locate) in self.intrinsics.items():
-            if name not in self._declared_in_place:
-                text = declaration.signature.declare(declaration.callee)
-                self._parts.append((f"{text}\n", lambda line, locate=locate: locate()))
+        for declaration, locate in map(self.intrinsics.__getitem__, self.declared_last):
+            text = declaration.signature.declare(declaration.callee)
+            self._parts.append((f"{text}\n", lambda line, locate=locate: locate()))
         for name, entries in self._structors.items():
             entry = "{ i32, ptr, ptr }"
             listed = f"[{', '.join(f'{entry} {each}' for each in entries)}]" if entries else ZERO

@@ -15,8 +15,8 @@ from .statements import StatementParser
 
 
 class Reader(StatementParser):
-    def __init__(self, text: str, wanted: str | None) -> None:
-        super().__init__(text, wanted)
+    def __init__(self, text: str, wanted: str | None, share: range | None) -> None:
+        super().__init__(text, wanted, share)
         self.positions: dict[Operation, int] = {}
 
     def parse_operation(self) -> Operation:
@@ -48,10 +48,13 @@ class Reader(StatementParser):
             yield from self.device_modules(inner, self.positions[op], own)
 
 
-def read_document(text: str, wanted: str | None = None) -> Document:
-    """The device modules that hold anything, or the one that is `wanted`. There is at least one."""
+def read_document(text: str, wanted: str | None = None, share: range | None = None) -> Document:
+    """The device modules that hold anything, or the one that is `wanted`. There is at least one.
+
+    With a `share` of the text, functions that start outside it are left without statements.
+    """
     with located_errors():
-        reader = Reader(text, wanted)
+        reader = Reader(text, wanted, share)
         found = list(reader.device_modules(reader.read_ops(), 0, {}))
     modules = _named([module for module in found if module.items] or found[-1:])
     if wanted is not None:

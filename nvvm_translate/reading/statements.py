@@ -11,7 +11,7 @@ from xdsl.ir import Attribute, Block, Region, SSAValue
 from xdsl.parser import ForwardDeclaredValue, Parser, UnresolvedOperand
 
 from xdsl_nvvm.literals import LocationLiteral
-from xdsl_nvvm.llvm.functions import SymbolOp
+from xdsl_nvvm.llvm.functions import FuncOp, SymbolOp
 from xdsl_nvvm.op import DialectOp
 
 from ..diagnostics import InputError
@@ -33,8 +33,9 @@ _FIRST_WINDOW, _LARGEST_WINDOW = 1 << 14, 1 << 18
 
 
 class StatementParser(FileParser):
-    def __init__(self, text: str, wanted: str | None = None) -> None:
+    def __init__(self, text: str, wanted: str | None = None, share: range | None = None) -> None:
         super().__init__(text, wanted)
+        self._share = range(len(text)) if share is None else share
         self.bodies: dict[Region, Body] = {}
         self._shapes = ShapeTable()
         self._place_names: dict[str, str | None] = {}
@@ -52,7 +53,10 @@ class StatementParser(FileParser):
         if not arguments and self.parse_optional_characters("}"):
             return Region()
         body = Body(self.text)
-        if arguments or not self.token.startswith("^"):
+        is_left_out = self.open_ops[-1] is FuncOp and self._op_start not in self._share
+        if is_left_out and (closing := self._guess_closing_brace(start)):
+            self._resume_from(closing.end() - 1)
+        elif arguments or not self.token.startswith("^"):
             self._add_entry_label(body, arguments or (), start)
         window = _FIRST_WINDOW
         while self.token != "}":
@@ -61,11 +65,16 @@ class StatementParser(FileParser):
                 window = min(4 * window, _LARGEST_WINDOW)
             else:
                 self._parse_statement(body)
+        if is_left_out:
+            body.shapes.clear()
         body.end = self.pos
         self.parse_characters("}")
         region = Region(Block())
         self.bodies[region] = body
         return region
+
+    def _guess_closing_brace(self, start: int) -> re.Match[str] | None:
+        return _closing_line(self.text, start) if self.text.startswith("{\n", start) else None
 
     def _add_entry_label(self, body: Body, arguments: Sequence[Parser.Argument], at: int) -> None:
         slots = (Block(), *(ForwardDeclaredValue(argument.type) for argument in arguments))

@@ -38,7 +38,7 @@ def test_a_failure_is_a_fault_and_the_run_goes_on(monkeypatch, failure, fault):
     read = pipeline.read_document
     monkeypatch.setattr(trial, "SECONDS", 1)
     monkeypatch.setattr(
-        pipeline, "read_document", lambda t, m: failure() if t == "!" else read(t, m)
+        pipeline, "read_document", lambda t, *rest: failure() if t == "!" else read(t, *rest)
     )
     failed, refused = trial.translate_each(["!", "?"])
     assert failed.fault.startswith(fault)

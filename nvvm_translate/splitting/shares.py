@@ -1,0 +1,142 @@
+"""Translating one share, and taking apart what LLVM prints for it."""
+
+import re
+from contextlib import closing
+from typing import NamedTuple
+
+from ..backend import VerifiedModule
+from ..diagnostics import Diagnostic, Source
+from ..lowering import LoweredModule, lower_module
+from ..options import Options
+from ..pipeline import Translation, guarded
+from ..targets import choose_target
+
+# LLVM lists types, attribute groups and metadata nodes in the order in which it meets them. Three
+# declarations mark places in the text, and what they alone use marks those places in the lists.
+_SHARE_START = "declare void @share.mark0()\n"
+_SHARE_END = 'declare !keyed !{{!"share.mark"{keyed}}} %share.mark @share.mark1()\n'
+_ITEMS_END = 'declare void @share.mark2() "share.mark"\n'
+_MARK_TYPE = "%share.mark = type {}"
+_PRINTED_MARK = re.compile(r"\ndeclare (?:!keyed !(\d+) )?\S+ @share\.mark\d\(\)(?: #(\d+))?\n")
+
+# Strings are matched only so that nothing in them is taken for a reference.
+_REFERENCE = re.compile(r'(["!#](?:(?<=")[^"]*+"|[0-9]++))')
+_DECLARATION = re.compile(r"(\n(?:;.*\n)*declare [^@]*@([\w.]+)\(.*\n)")
+# Kinds of metadata that LLVM has no fixed number for are printed in the order of their first use.
+_TWO_VENDOR_KINDS = re.compile(r", !amdgpu\.\S+ !\d+, !amdgpu\.")
+
+CUT = "\0"  # stands on both sides of each string and each reference (`!7`, `#2`) in marked text
+
+
+class CannotSplit(Exception):
+    """The shares might not join into just what the whole module would give."""
+
+
+class Listing(NamedTuple):
+    """One of LLVM's lists, and how many of its entries come before a mark."""
+
+    entries: list[str]
+    mark: int
+
+    @property
+    def before_mark(self) -> list[str]:
+        return self.entries[: self.mark]
+
+
+class Share(NamedTuple):
+    notes: list[Diagnostic]
+    facts: dict[str, object]  # all the shares that state one must agree
+    head: str  # what stands before the types
+    types: Listing  # marked at the end of the share
+    globals: str  # with comdats and aliases
+    functions: str  # the share's own
+    intrinsics: dict[str, str]  # the declarations that follow all functions
+    groups: Listing  # of attributes, marked after those of globals and functions' headers
+    named_metadata: str
+    nodes: Listing  # marked at the end of the share
+    keys: dict[int, str]  # the node that stands for each MLIR attribute, by a hash of that
+
+
+class _Findings(NamedTuple):
+    """All that is kept of reading and lowering, so that LLVM can have their memory."""
+
+    notes: list[Diagnostic]
+    facts: dict[str, object]
+    newer_intrinsics: list[str]
+    declared_last: list[str]
+    keys: list[int]
+
+
+def translate_share(source: Source, options: Options, span: range) -> Share:
+    """The share that has the bodies of the functions that start in `span`."""
+    with guarded(source):
+        text, findings = _lower(Translation(source, options, span), span)
+        with closing(VerifiedModule(text)) as verified:
+            del text
+            printed = verified.text(findings.newer_intrinsics)
+    return _take_apart(printed, findings)
+
+
+def _lower(translation: Translation, span: range) -> tuple[str, _Findings]:
+    module = translation.only_module()
+    lowered = lower_module(translation.document, module, choose_target(module, translation.options))
+    facts: dict[str, object] = {
+        "target": (lowered.target.machine, lowered.target.triple),
+        # A body that is skipped has its end guessed, but one share has read it.
+        "bodies": [(item.position, item.body.end) for item in module.items if item.body],
+        **{name: declaration for name, (declaration, _) in lowered.intrinsics.items()},
+        **lowered.structs,
+    }
+    keys = [hash((type(key).__name__, key)) for key in lowered.metadata.by_key]
+    return _with_marks(lowered, span), _Findings(
+        translation.notes, facts, lowered.newer_intrinsics, lowered.declared_last, keys
+    )
+
+
+def _with_marks(lowered: LoweredModule, span: range) -> str:
+    text, items = lowered.text, lowered.module.items
+    before = (sum(item.position < edge for item in items) for edge in (span.start, span.stop))
+    start, end, last = map(lowered.offset_of_item, (*before, len(items)))
+    share_end = _SHARE_END.format(keyed="".join(f", {n}" for n in lowered.metadata.by_key.values()))
+    parts = (text[:start], _SHARE_START, text[start:end], share_end, text[end:last], _ITEMS_END)
+    return "".join((*parts, text[last:], _MARK_TYPE))
+
+
+def _take_apart(printed: str, findings: _Findings) -> Share:
+    start, end, last = _PRINTED_MARK.finditer(printed)
+    head, *paragraphs = printed[: start.start()].partition("\n\n%")
+    types, _, globals = "".join(paragraphs)[2:].removesuffix("\n").partition("\n\n")
+    functions = printed[start.end() : end.start()]
+    declarations, _, rest = printed[last.end() :].partition("\nattributes #0")
+    groups, named_metadata, nodes = _cut(rest.removesuffix("\n")).split("\n\n")
+    intrinsics = {name: _cut(text) for text, name in _DECLARATION.findall(declarations)}
+    if list(intrinsics) != findings.declared_last or _TWO_VENDOR_KINDS.search(functions):
+        raise CannotSplit  # LLVM has rewritten an old intrinsic, or has an order of its own
+    listed_types, listed_nodes = types.split("\n"), _definitions(nodes)
+    keyed = re.findall(r"!\d+", listed_nodes[int(end[1])])
+    keys = dict(zip(findings.keys, keyed, strict=True))
+    if len(keys) < len(keyed):
+        raise CannotSplit
+    return Share(
+        findings.notes,
+        findings.facts,
+        head + "\n",
+        Listing(
+            [each for each in listed_types if each != _MARK_TYPE], listed_types.index(_MARK_TYPE)
+        ),
+        _cut(globals and f"\n{globals}\n"),
+        _cut(functions),
+        intrinsics,
+        Listing([group.replace(CUT, "") for group in _definitions(groups)], int(last[2])),
+        named_metadata,
+        Listing(listed_nodes, int(end[1])),
+        keys,
+    )
+
+
+def _cut(text: str) -> str:
+    return CUT.join(_REFERENCE.split(text))
+
+
+def _definitions(lines: str) -> list[str]:
+    return [line.partition(" = ")[2] for line in lines.split("\n")]
