@@ -11,7 +11,7 @@ from xdsl.utils.exceptions import VerifyException
 from xdsl.utils.mlir_lexer import MLIRTokenKind
 from xdsl.utils.runtime_final import runtime_final
 
-from .registry import register_attribute
+from .registry import find_attribute, register_attribute
 from .suggest import did_you_mean, either
 
 T = TypeVar("T")
@@ -108,14 +108,21 @@ def word_field(*words: str) -> Field:
 
 
 def attribute_field(*kinds: type[Attribute] | str) -> Field:
-    """An attribute of one of these classes. The first may be written without its name."""
+    """An attribute of one of these classes. The first may be written without its name.
+
+    A string names a class that is not defined yet, as in a record that holds its own kind. Among
+    several, such a one needs its name.
+    """
 
     def parse(parser: AttrParser) -> Attribute:
         span, first = parser._current_token.span, kinds[0]
-        if span.text == "<" and isinstance(first, type) and issubclass(first, DialectAttr):
-            return first(first.parse_parameter(parser))
+        if span.text == "<":
+            kind = (
+                find_attribute(f"#{first}") if isinstance(first, str) and not kinds[1:] else first
+            )
+            if isinstance(kind, type) and issubclass(kind, DialectAttr):
+                return kind(kind.parse_parameter(parser))
         value = parser.parse_attribute()
-        # A string names a class that is not defined yet, as in a record that holds its own kind.
         if not any(value.name == k if isinstance(k, str) else isinstance(value, k) for k in kinds):
             names = (k if isinstance(k, str) else getattr(k, "name", k.__name__) for k in kinds)
             parser.raise_error(f"expected {either(names)}, found {value.name}", span)

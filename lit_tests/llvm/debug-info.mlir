@@ -394,3 +394,15 @@ llvm.func @test(%a: i32, %p: !llvm.ptr) {
 // CHECK: !8 = distinct !{!8, !9, !9, !10}
 // CHECK: !9 = !DILocation(line: 8, column: 9, scope: !3)
 // CHECK: !10 = !{!"llvm.loop.mustprogress"}
+
+// -----
+
+// As --mlir-print-local-scope prints it: no aliases, and no name where a field has only one kind.
+llvm.func @inline() {
+  llvm.return
+} loc(fused<#llvm.di_subprogram<id = distinct[1]<>, compileUnit = <id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = <"a.cu" in "/src">, isOptimized = true, emissionKind = Full>, name = "inline", subprogramFlags = Definition, type = <callingConvention = DW_CC_normal>>>["a.cu":1:1])
+// CHECK-LABEL: define void @inline() !dbg
+// CHECK: [[UNIT:![0-9]+]] = distinct !DICompileUnit(language: DW_LANG_C,
+// CHECK: !DIFile(filename: "a.cu", directory: "/src")
+// CHECK: distinct !DISubprogram(name: "inline", {{.*}} unit: [[UNIT]])
+// CHECK: !DISubroutineType(cc: DW_CC_normal,

@@ -40,7 +40,7 @@ llvm.func @test(%p: !llvm.ptr) {
 
 #domain = #llvm.alias_scope_domain<id = distinct[0]<>, description = "domain">
 llvm.func @test() {
-  // expected-error @below {{expected #llvm.alias_scope, found #llvm.alias_scope_domain<id = distinct[0]<>,}}
+  // expected-error @below {{expected an attribute of the kind llvm.alias_scope, found #llvm.alias_scope_domain<id = distinct[0]<>,}}
   llvm.intr.experimental.noalias.scope.decl #domain
   llvm.return
 }

@@ -34,12 +34,16 @@ def mlir_24(texts):
 def mlir_22(texts):
     custom = _print_22(dict(enumerate(texts)))
     generic = _print_22(custom, "--mlir-print-op-generic")
+    # Printed without its aliases, a module also loses its resources.
+    aliased = {i: t for i, t in custom.items() if re.search("(?m)^[#!]", t) and "{-#" not in t}
+    unaliased = _print_22(aliased, "--mlir-print-local-scope")
+    forms = (custom, generic, unaliased)
     translate = ["mlir-translate-22", "--mlir-to-llvmir"]
     lowered = _run_22(translate, custom)
     left = {index: text for index, text in custom.items() if index not in lowered}
     lowered |= _run_22(translate, _print_22(left, "--convert-nvvm-to-llvm"))
     return [
-        Outcome(lowered[index], printed=(custom[index], generic[index]))
+        Outcome(lowered[index], printed=tuple(form[index] for form in forms if index in form))
         if index in lowered
         else Outcome(error="refused")
         for index in range(len(texts))

@@ -223,6 +223,8 @@ def _define_node(title: str, spec: str) -> type[DINode]:
     }
     if title in ("Label", "LexicalBlock", "LexicalBlockFile", "LocalVariable"):
         fields["scope"] = required(_of(_LOCAL_SCOPES))
+    if title == "Subprogram":
+        fields["type"] = _of("subroutine_type")
     if title == "CompositeType":
         fields["discriminator"] = _of("derived_type")
     name = "llvm.di" + re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", title)

@@ -30,13 +30,14 @@ from xdsl.irdl.declarative_assembly_format import (
 from xdsl.parser import Parser
 from xdsl.printer import Printer
 
-from ..constraints import ANY_INTEGER, ANY_VALUE, BOOL, Integer, Is, Keyword, named, one_of
+from ..constraints import ANY_INTEGER, ANY_VALUE, BOOL, Integer, Is, Keyword, one_of
 from ..literals import Float, FloatLiteral
 from ..op import DialectOp, add_row, split_properties
 from ..types import ptr
 from .attributes import Alignment, FastMathAttr
 from .calls import HasBundles
 from .memory import AccessesMemory
+from .metadata import AliasScopeAttr
 from .signatures import DICTIONARIES
 
 ROUNDING = Keyword(
@@ -249,8 +250,8 @@ _add(
     "experimental.noalias.scope.decl",
     "scope",
     None,
-    "$scope attr-dict",
-    {"scope": named("llvm.alias_scope")},
+    "qualified($scope) attr-dict",
+    {"scope": AliasScopeAttr},
 )
 _add("vastart", "ptr", None, _POINTER, intrinsic="va_start")
 _add("vaend", "ptr", None, _POINTER, intrinsic="va_end")
