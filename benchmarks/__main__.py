@@ -2,13 +2,15 @@
 
 import compileall
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from statistics import geometric_mean, median
@@ -27,7 +29,7 @@ class Cost(NamedTuple):
 
     def __str__(self) -> str:
         time = f"{self.seconds:.2f} s" if self.seconds > 0.5 else f"{self.seconds * 1e3:.1f} ms"
-        return time + (f", {self.megabytes:.0f} MB" if self.seconds > 0.5 and self[1] else "")
+        return time + (f", {self.megabytes:.0f} MB" if self.megabytes else "")
 
 
 Row = tuple[str, Cost, Cost]  # what was done, our cost, upstream's
@@ -35,40 +37,44 @@ Row = tuple[str, Cost, Cost]  # what was done, our cost, upstream's
 
 def run(*command: str | Path) -> Cost:
     start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, process.returncode, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
-    if process.returncode:
+    if subprocess.run(command, stdout=subprocess.DEVNULL).returncode:
         sys.exit(f"failed: {' '.join(map(str, command))}")
-    return Cost(seconds, usage.ru_maxrss / 1024)
+    return Cost(time.perf_counter() - start)
+
+
+def peak_megabytes(*command: str | Path) -> float:
+    """Of a command and its children together. Sampling is slow, so it has a run of its own."""
+    peak = 0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(OSError):  # one of them has just ended
+                children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text()
+                ids = (process.pid, *children.split())
+                usage = "".join(Path(f"/proc/{id}/smaps_rollup").read_text() for id in ids)
+                peak = max(peak, sum(map(int, re.findall(r"\nPss: +(\d+)", usage))))
+            time.sleep(0.002)
+    return peak / 1024
 
 
 def side_by_side(ours: Callable[[], Cost], theirs: Callable[[], Cost], times: int) -> list[Cost]:
     """The median of each, taken in turns so that both meet the same noise."""
-    pairs = [(ours(), theirs()) for _ in range(times)]
-    return [Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*pairs, strict=True)]
+    pairs = [(ours().seconds, theirs().seconds) for _ in range(times)]
+    return [Cost(median(seconds)) for seconds in zip(*pairs, strict=True)]
 
 
-def compare(title: str, path: Path, times: int) -> Row:
-    ours, theirs = side_by_side(
-        lambda: run(*OURS, path, *OUTPUT), lambda: run(*UPSTREAM, path, *OUTPUT), times
-    )
+def compare(title: str, path: Path, times: int, *options: str) -> Row:
+    commands = ([*OURS, *options, path, *OUTPUT], [*UPSTREAM, path, *OUTPUT])
+    ours, theirs = side_by_side(partial(run, *commands[0]), partial(run, *commands[1]), times)
+    if ours.seconds > 0.5:
+        ours = Cost(ours.seconds, peak_megabytes(*commands[0]))
+        theirs = Cost(theirs.seconds, peak_megabytes(*commands[1]))
     return title, ours, theirs
-
-
-def apart(work: Callable[..., object], *arguments: object) -> None:
-    """In another process, since a child's peak memory is never less than its parent's."""
-    with ProcessPoolExecutor(1) as pool:
-        pool.submit(work, *arguments).result()
-
-
-def _write(path: Path, make: Callable[[int], str], ops: int) -> None:
-    path.write_text(make(ops))
 
 
 @cache
 def written(make: Callable[[int], str], ops: int) -> Path:
-    apart(_write, path := inputs.BUILD / f"{make.__name__}-{ops}.mlir", make, ops)
+    path = inputs.BUILD / f"{make.__name__}-{ops}.mlir"
+    path.write_text(make(ops))
     return path
 
 
@@ -111,7 +117,7 @@ def batch() -> Iterator[Row]:
 
     with tempfile.TemporaryDirectory() as out:
         ours, theirs = side_by_side(lambda: run(*OURS, *kernels, "--output-dir", out), upstream, 5)
-    yield f"`--output-dir`, cold, {len(kernels)} kernels on {cores} cores", Cost(ours[0]), theirs
+    yield f"`--output-dir`, cold, {len(kernels)} kernels on {cores} cores", ours, theirs
 
 
 def server() -> Iterator[Row]:
@@ -128,7 +134,11 @@ def server() -> Iterator[Row]:
 
 
 def large() -> Iterator[Row]:
-    yield compare("the command, cold, 200,000 ops of kernels", written(inputs.joined, 200_000), 5)
+    path, plain = written(inputs.joined, 200_000), inputs.BUILD / "without-locations.mlir"
+    run("mlir-opt-22", path, "-o", plain)
+    yield compare("the command, cold, 200,000 ops of kernels", path, 7)
+    yield compare("the same with `--jobs 1`", path, 7, "--jobs", "1")
+    yield compare("the same ops without locations, on all cores", plain, 7)
 
 
 def cold() -> Iterator[Row]:
@@ -155,10 +165,12 @@ def floors() -> Iterator[Row]:
 
     def split() -> Cost:
         with ThreadPoolExecutor(cores) as pool:
-            return Cost(max(pool.map(lambda _: run(*OURS, share), range(cores))).seconds)
+            return Cost(
+                max(pool.map(lambda _: run(*OURS, "--jobs", "1", share), range(cores))).seconds
+            )
 
     ours, theirs = side_by_side(split, partial(run, *UPSTREAM, large, *OUTPUT), 7)
-    yield f"floor: 200,000 ops split evenly over {cores} cores, and never merged", ours, theirs
+    yield f"floor: 200,000 ops as {cores} modules at once, never joined", ours, theirs
 
 
 def others() -> Iterator[Row]:
@@ -187,7 +199,6 @@ def main(names: list[str]) -> None:
     os.environ.pop("NVVM_TRANSLATE_SERVER", None)
     for package in ("nvvm_translate", "dialects"):  # as pip does for an installed copy
         compileall.compile_dir(inputs.ROOT / package, quiet=1)
-    apart(inputs.fresh_kernels)
     sections = {f.__name__: f for f in (warm, batch, server, large, cold, floors, others, scaling)}
     print("| Way in | Ours | mlir-translate-22 | Speed-up |\n|---|---|---|---|")
     for name in names or [name for name in sections if name != "scaling"]:

@@ -110,6 +110,11 @@ def many_constants(ops: int) -> str:
     return _function([pair.format(i + 1, i) for i in range(ops // 2)])
 
 
+def many_floats(ops: int) -> str:
+    text = many_constants(ops).replace(" : i64)", ".5 : i64)")
+    return text.replace("i64", "f32").replace("llvm.add", "llvm.fadd")
+
+
 def many_locations(ops: int) -> str:
     aliases = (
         '#file = #llvm.di_file<"k.py" in ".">\n'
@@ -130,4 +135,4 @@ def no_repeats(ops: int) -> str:
     )
 
 
-STRESSES = (one_function, many_functions, many_blocks, many_constants, many_locations)
+STRESSES = (one_function, many_functions, many_blocks, many_constants, many_floats, many_locations)

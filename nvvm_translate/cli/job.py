@@ -13,7 +13,7 @@ from ..options import Options
 from ..pipeline import Translation
 from .files import STREAM, is_same_file, read_source, report, write_output
 
-_SMALLEST_SHARE = 1 << 20  # characters; a smaller one does not pay for its process
+_SMALLEST_SHARE = 2 << 20  # characters; a smaller one does not pay for its process
 _MOST_SHARES = 8  # each reads the whole module's aliases and headers, and takes memory for them
 
 
