@@ -184,6 +184,9 @@ def others() -> Iterator[Row]:
     yield unseen("(MLIR 24 in process, through Triton's bindings)", "mlir_24", kernels)
     path = written(inputs.no_repeats, 20_000)
     yield compare("the command, cold, 20,000 ops that share no shape", path, 3)
+    yield compare(
+        "the command, cold, 20,000 debug variables", written(inputs.many_variables, 20_000), 3
+    )
 
 
 def scaling() -> Iterator[Row]:

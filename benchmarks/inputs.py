@@ -115,16 +115,29 @@ def many_floats(ops: int) -> str:
     return text.replace("i64", "f32").replace("llvm.add", "llvm.fadd")
 
 
+_SUBPROGRAM = (
+    '#file = #llvm.di_file<"k.py" in ".">\n'
+    "#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, "
+    "file = #file, isOptimized = true, emissionKind = LineTablesOnly>\n"
+    '#k = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, name = "k", '
+    "file = #file, subprogramFlags = Definition, type = #llvm.di_subroutine_type<>>\n"
+)
+
+
 def many_locations(ops: int) -> str:
-    aliases = (
-        '#file = #llvm.di_file<"k.py" in ".">\n'
-        "#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, "
-        "file = #file, isOptimized = true, emissionKind = LineTablesOnly>\n"
-        '#k = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, name = "k", '
-        "file = #file, subprogramFlags = Definition, type = #llvm.di_subroutine_type<>>\n"
-    ) + "".join(f'#loc{i} = loc("k.py":{i + 1}:1)\n' for i in range(ops))
+    aliases = "".join(f'#loc{i} = loc("k.py":{i + 1}:1)\n' for i in range(ops))
     lines = [f"  %v{i + 1} = llvm.add %v{i}, %v0 : i64 loc(#loc{i})" for i in range(ops)]
-    return _function(lines, aliases, " loc(fused<#k>[#loc0])")
+    return _function(lines, _SUBPROGRAM + aliases, " loc(fused<#k>[#loc0])")
+
+
+def many_variables(ops: int) -> str:
+    """Full debug info: each op describes a variable of its own."""
+    variable = (
+        '#v{0} = #llvm.di_local_variable<scope = #k, name = "v{0}", file = #file, line = 1>\n'
+    )
+    aliases = '#loc = loc("k.py":1:1)\n' + "".join(map(variable.format, range(ops)))
+    lines = [f"  llvm.intr.dbg.value #v{i} = %v0 : i64 loc(#loc)" for i in range(ops)]
+    return _function(lines, _SUBPROGRAM + aliases, " loc(fused<#k>[#loc])")
 
 
 def no_repeats(ops: int) -> str:

@@ -37,5 +37,7 @@ def translate_in_shares(
 def _divide(text: str, count: int) -> list[range]:
     """Spans of about equal length that cover the text. Any cuts are right; these are even."""
     start, end = text.find("llvm.func"), text.rfind("llvm.return")
+    if end - start < len(text) * 0.75:  # every share would repeat the aliases, which are slower
+        return [range(len(text))]
     cuts = {text.find("llvm.func", start + (end - start) * i // count) for i in range(1, count)}
     return [range(*ends) for ends in pairwise(sorted({0, *cuts, len(text)} - {-1}))]
