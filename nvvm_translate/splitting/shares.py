@@ -103,34 +103,36 @@ def _with_marks(lowered: LoweredModule, span: range) -> str:
 
 
 def _take_apart(printed: str, findings: _Findings) -> Share:
+    """LLVM prints the parts in the order of `Share`'s fields, with blank lines between them."""
     start, end, last = _PRINTED_MARK.finditer(printed)
-    head, *paragraphs = printed[: start.start()].partition("\n\n%")
-    types, _, globals = "".join(paragraphs)[2:].removesuffix("\n").partition("\n\n")
+    head, _, rest = printed[: start.start()].partition("\n\n%")
+    types, _, globals = f"%{rest}".removesuffix("\n").partition("\n\n")
     functions = printed[start.end() : end.start()]
     declarations, _, rest = printed[last.end() :].partition("\nattributes #0")
-    groups, named_metadata, nodes = _cut(rest.removesuffix("\n")).split("\n\n")
+    groups, named_metadata, nodes = rest.removesuffix("\n").split("\n\n")
+
     intrinsics = {name: _cut(text) for text, name in _DECLARATION.findall(declarations)}
     if list(intrinsics) != findings.declared_last or _TWO_VENDOR_KINDS.search(functions):
         raise CannotSplit  # LLVM has rewritten an old intrinsic, or has an order of its own
-    listed_types, listed_nodes = types.split("\n"), _definitions(nodes)
-    keyed = re.findall(r"!\d+", listed_nodes[int(end[1])])
+    listed_nodes = Listing(_definitions(_cut(nodes)), int(end[1]))
+    keyed = re.findall(r"!\d+", listed_nodes.entries[listed_nodes.mark])
     keys = dict(zip(findings.keys, keyed, strict=True))
     if len(keys) < len(keyed):
-        raise CannotSplit
+        raise CannotSplit  # two attributes have one hash
+    listed_types = types.split("\n")
+    del listed_types[type_mark := listed_types.index(_MARK_TYPE)]
     return Share(
-        findings.notes,
-        findings.facts,
-        head + "\n",
-        Listing(
-            [each for each in listed_types if each != _MARK_TYPE], listed_types.index(_MARK_TYPE)
-        ),
-        _cut(globals and f"\n{globals}\n"),
-        _cut(functions),
-        intrinsics,
-        Listing([group.replace(CUT, "") for group in _definitions(groups)], int(last[2])),
-        named_metadata,
-        Listing(listed_nodes, int(end[1])),
-        keys,
+        notes=findings.notes,
+        facts=findings.facts,
+        head=f"{head}\n",
+        types=Listing(listed_types, type_mark),
+        globals=_cut(globals and f"\n{globals}\n"),
+        functions=_cut(functions),
+        intrinsics=intrinsics,
+        groups=Listing(_definitions(groups), int(last[2])),
+        named_metadata=_cut(named_metadata),
+        nodes=listed_nodes,
+        keys=keys,
     )
 
 
