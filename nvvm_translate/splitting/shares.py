@@ -69,17 +69,18 @@ class _Findings(NamedTuple):
 
 def translate_share(source: Source, options: Options, span: range) -> Share:
     """The share that has the bodies of the functions that start in `span`."""
-    with guarded(source):
-        text, findings = _lower(Translation(source, options, span), span)
-        with closing(VerifiedModule(text)) as verified:
-            del text
-            printed = verified.text(findings.newer_intrinsics)
+    text, findings = _lower(Translation(source, options, span), span)
+    with guarded(source), closing(VerifiedModule(text)) as verified:
+        del text
+        printed = verified.text(findings.newer_intrinsics)
     return _take_apart(printed, findings)
 
 
 def _lower(translation: Translation, span: range) -> tuple[str, _Findings]:
     module = translation.only_module()
-    lowered = lower_module(translation.document, module, choose_target(module, translation.options))
+    with guarded(translation.source):
+        target = choose_target(module, translation.options)
+        lowered = lower_module(translation.document, module, target)
     facts: dict[str, object] = {
         "target": (lowered.target.machine, lowered.target.triple),
         # A body that is skipped has its end guessed, but one share has read it.
