@@ -165,9 +165,7 @@ def floors() -> Iterator[Row]:
 
     def split() -> Cost:
         with ThreadPoolExecutor(cores) as pool:
-            return Cost(
-                max(pool.map(lambda _: run(*OURS, "--jobs", "1", share), range(cores))).seconds
-            )
+            return max(pool.map(lambda _: run(*OURS, "--jobs", "1", share), range(cores)))
 
     ours, theirs = side_by_side(split, partial(run, *UPSTREAM, large, *OUTPUT), 7)
     yield f"floor: 200,000 ops as {cores} modules at once, never joined", ours, theirs

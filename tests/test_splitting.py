@@ -30,7 +30,8 @@ def in_shares(text, cuts=None):
     return join([translate_share(Source(text), Options(), span) for span in spans])
 
 
-def functions(*bodies, arguments="%p: !llvm.ptr, %a: i32"):
+def functions(*bodies):
+    arguments = "%p: !llvm.ptr, %a: i32"
     texts = (function(body, arguments).replace("@k(", f"@k{i}(") for i, body in enumerate(bodies))
     return "".join(texts)
 
@@ -70,8 +71,8 @@ def allocate(name, body="i32"):
     return f'  %s = llvm.alloca %a x !llvm.struct<"{name}", ({body})> : (i32) -> !llvm.ptr'
 
 
-def call(name, type="i32"):
-    return f'  %{name} = llvm.call_intrinsic "llvm.{name}"(%a) : (i32) -> {type}'
+def call(name):
+    return f'  %{name} = llvm.call_intrinsic "llvm.{name}"(%a) : (i32) -> i32'
 
 
 def call_first(attribute):

@@ -43,9 +43,8 @@ class Job(NamedTuple):
         return Outcome({"": output}, [each for part in parts for each in part.diagnostics])
 
     def _run_part(self, source: Source, every_module: bool) -> Outcome:
-        outputs, diagnostics = self._translate_split(source) or self._translate(
-            source, every_module
-        )
+        outcome = self._translate_in_shares(source) or self._translate(source, every_module)
+        outputs, diagnostics = outcome
         if self.verify_diagnostics:
             from .expectations import unmet_expectations
 
@@ -65,7 +64,7 @@ class Job(NamedTuple):
             return Outcome({}, list(error.diagnostics))
         return Outcome(outputs, translation.notes)
 
-    def _translate_split(self, source: Source) -> Outcome | None:
+    def _translate_in_shares(self, source: Source) -> Outcome | None:
         count = min(self.processes, len(source.text) // _SMALLEST_SHARE, _MOST_SHARES)
         if count < 2 or not self.options.only_translates:
             return None

@@ -53,8 +53,7 @@ def _lacks_place(label: Shape, slot: int) -> bool:
 
 def _with_places(shape: Shape) -> Shape:
     if shape.op:
-        is_located = shape.size and shape.slots[-1] is None
-        return shape if is_located else Shape(shape.op, (*shape.slots, None), shape.literal)
+        return shape if shape.is_located else Shape(shape.op, (*shape.slots, None), shape.literal)
     slots: list[Slot] = []
     for index, slot in enumerate(shape.slots):
         slots += [slot, None] if _lacks_place(shape, index) else [slot]

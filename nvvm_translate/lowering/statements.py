@@ -7,7 +7,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
-from itertools import accumulate, chain
+from itertools import accumulate, chain, starmap
 from operator import attrgetter
 from typing import Any, cast
 from weakref import proxy
@@ -129,7 +129,8 @@ class Statements:
         if None in self.templates:
             return self._explain_types()
         types = list(chain.from_iterable(map(attrgetter("types"), self.templates)))
-        if list(map(dict[str, str]().setdefault, self.names, types)) != types:
+        mentions = zip(self.names, types, strict=True)
+        if list(starmap(dict[str, str]().setdefault, mentions)) != types:
             self._explain_types()
 
     def _explain_types(self) -> None:

@@ -77,8 +77,7 @@ class Builder:
         self.lines: list[str] = []
         self._scope, self._constant_of = scope, constant_of
         self._slots = {id(slot): index for index, slot in enumerate(shape.slots)}
-        located = shape.op is not None and shape.size > 0 and shape.slots[-1] is None
-        self.location = f"{_HOLE}{shape.size - 1}{_HOLE}" if located else ""
+        self.location = f"{_HOLE}{shape.size - 1}{_HOLE}" if shape.is_located else ""
 
     def scope(self) -> ModuleScope:
         """Whatever uses the scope is lowered anew for each module."""

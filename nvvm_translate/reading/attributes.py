@@ -212,16 +212,18 @@ class AttributeParser(LiteralParser):
     def _parse_aliased_attribute(self) -> Attribute:
         """A record is memoised by its text and by the very attributes that its aliases name."""
         guess = _RECORD(self.text, self.pos)
-        pieces = _ALIAS.split(guess[0]) if guess else []
+        if guess is None:
+            return self.parse_attribute()
+        pieces = _ALIAS.split(guess[0])
         used = list(map(self.attribute_aliases.get, pieces[1::2]))
         pieces[1::2] = map(str, map(id, used))
         key = "\0".join(pieces)
-        if guess and (known := _RECORDS.get(key)):
+        if known := _RECORDS.get(key):
             self._resume_from(guess.end())
             return known[0]
         uses, value = self.alias_uses, self.parse_attribute()
         is_pure = self.alias_uses - uses == len(used) and None not in used
-        if guess and is_pure and self.pos == skip_space(self.text, guess.end()):
+        if is_pure and self.pos == skip_space(self.text, guess.end()):
             _RECORDS.remember(key, (value, used))  # which keeps those ids from being reused
         return value
 

@@ -58,6 +58,11 @@ class Shape:
     def is_label(self) -> bool:
         return self.op is None and self.size > 0
 
+    @property
+    def is_located(self) -> bool:
+        """Whether it is an op whose last name is its location."""
+        return self.op is not None and self.size > 0 and self.slots[-1] is None
+
 
 BLANK = Shape(None, ())
 

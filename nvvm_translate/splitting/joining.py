@@ -29,7 +29,7 @@ def join(shares: list[Share]) -> str:
         definitions.append(renumber("".join(new)))
     pairs = list(zip(shares, renumberers, strict=True))
     # Declarations get their attribute groups before any call does.
-    intrinsics = [renumber(text) for share, renumber in pairs for text in share.intrinsics.values()]
+    intrinsics = [renumber(text) for share, renumber in pairs for text in share.intrinsics]
     functions = [renumber(share.functions) for share, renumber in pairs]
     named_metadata = {renumber(share.named_metadata) for share, renumber in pairs}
     if len(named_metadata) > 1:

@@ -50,7 +50,7 @@ class Share(NamedTuple):
     types: Listing  # marked at the end of the share
     globals: str  # with comdats and aliases
     functions: str  # the share's own
-    intrinsics: dict[str, str]  # the declarations that follow all functions
+    intrinsics: list[str]  # the declarations that follow all functions
     groups: Listing  # of attributes, marked after those of globals and functions' headers
     named_metadata: str
     nodes: Listing  # marked at the end of the share
@@ -129,7 +129,7 @@ def _take_apart(printed: str, findings: _Findings) -> Share:
         types=Listing(listed_types, type_mark),
         globals=_cut(globals and f"\n{globals}\n"),
         functions=_cut(functions),
-        intrinsics=intrinsics,
+        intrinsics=list(intrinsics.values()),
         groups=Listing(_definitions(groups), int(last[2])),
         named_metadata=_cut(named_metadata),
         nodes=listed_nodes,
