@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: example test lint differential mutation benchmark docs
+.PHONY: example test lint differential execution mutation benchmark docs
 
 example: .venv/.user  ## Translate saxpy to LLVM IR.
 	$(BIN)/nvvm-translate examples/saxpy.mlir
@@ -17,6 +17,9 @@ lint: .venv/.developer
 differential: .venv/.developer  ## Compare every enumerated case with upstream.
 	$(BIN)/python -m tests.differential
 
+execution: .venv/.developer  ## Run our PTX for every instruction and type.
+	$(BIN)/python -m tests.execution
+
 mutation: .venv/.developer  ## A long run of the mutation test.
 	$(BIN)/python -m tests.mutation --count 50000
 
@@ -26,8 +29,9 @@ benchmark: .venv/.developer  ## Time us beside mlir-translate-22.
 docs: .venv/.developer  ## Regenerate docs/ops.md.
 	$(BIN)/python -m docs.op_reference > docs/ops.md
 
-.venv/.user: pyproject.toml bin/nvvm-translate
+.venv/.user: pyproject.toml
 	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --upgrade pip  # an older pip writes a script that is slow to start
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 

@@ -63,7 +63,7 @@ def _summary(callees: set[str]) -> str:
 def _syntax(op: type[TargetOp]) -> str:
     if op.print is not TargetOp.print:
         return "its own; see the lit tests" if op.SYNTAX else "generic form only"
-    text = op.SYNTAX if isinstance(op.SYNTAX, str) else op.SYNTAX[0]
+    text = op.syntaxes()[0]
     return f"`{' '.join(re.sub('[`^]', '', text).split())}`".replace("|", "\\|")
 
 

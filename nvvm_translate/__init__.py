@@ -4,10 +4,17 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .api import parse, translate
-    from .diagnostics import Diagnostic, TranslationError
+    from .diagnostics import Diagnostic, TranslationError, TranslationWarning
 
 __version__ = "0.1.0"
-__all__ = ["Diagnostic", "TranslationError", "__version__", "parse", "translate"]
+__all__ = [
+    "Diagnostic",
+    "TranslationError",
+    "TranslationWarning",
+    "__version__",
+    "parse",
+    "translate",
+]
 
 
 def __getattr__(name: str) -> object:

@@ -3,24 +3,28 @@
 import os
 import sys
 
+from .server.client import ReplayedSystem, ask_server
+
 
 def main() -> None:
+    system = ReplayedSystem()
     try:
-        status = None
-        if os.environ.get("NVVM_TRANSLATE_SERVER") == "1":
-            from .server.client import ask_server
-
-            status = ask_server(sys.argv[1:])
+        status = ask_server(sys.argv[1:], system)
         if status is None:
-            import gc
-
-            gc.disable()  # imports make many objects and no garbage
-            from .cli import run
-
-            status = run(sys.argv[1:])
+            status = _run_here(system)
     except KeyboardInterrupt:
         status = 130
     os._exit(status)  # everything is flushed, and taking the interpreter apart is slow
+
+
+def _run_here(system: ReplayedSystem) -> int:
+    import gc
+
+    gc.disable()  # imports make many objects and no garbage
+    from .cli import run
+
+    system.start_again()
+    return run(sys.argv[1:], system)
 
 
 if __name__ == "__main__":

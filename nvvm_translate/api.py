@@ -1,14 +1,22 @@
 """The way in from Python."""
 
 import os
+import warnings
 from collections.abc import Iterable
 from typing import Literal, overload
 
 from xdsl.dialects.builtin import ModuleOp
 
-from .diagnostics import Source
+from .diagnostics import Diagnostic, Report, Source, TranslationWarning
 from .options import Options
 from .pipeline import Translation, guarded
+from .preload import preload
+from .reading import read_document
+from .reading.from_xdsl import module_text
+from .reading.to_xdsl import to_module_op
+from .system import System
+
+preload()
 
 Input = str | bytes | ModuleOp
 Path = str | os.PathLike[str]
@@ -26,13 +34,14 @@ def translate(
     llvm_version: int | None = ...,
     opt_level: int | None = ...,
     link: Path | Iterable[Path] = ...,
+    kernel: str | Iterable[str] = ...,
     filename: str = ...,
 ) -> str: ...
 @overload
 def translate(
     source: Input,
     *,
-    emit: Literal["bc"],
+    emit: Literal["bc", "cubin", "hsaco"],
     chip: str | None = ...,
     features: str | None = ...,
     triple: str | None = ...,
@@ -40,12 +49,13 @@ def translate(
     llvm_version: int | None = ...,
     opt_level: int | None = ...,
     link: Path | Iterable[Path] = ...,
+    kernel: str | Iterable[str] = ...,
     filename: str = ...,
 ) -> bytes: ...
 def translate(
     source: Input,
     *,
-    emit: Literal["llvm", "bc", "ptx", "asm"] = "llvm",
+    emit: Literal["llvm", "bc", "ptx", "asm", "cubin", "hsaco"] = "llvm",
     chip: str | None = None,
     features: str | None = None,
     triple: str | None = None,
@@ -53,28 +63,51 @@ def translate(
     llvm_version: int | None = None,
     opt_level: int | None = None,
     link: Path | Iterable[Path] = (),
+    kernel: str | Iterable[str] = (),
     filename: str = "<input>",
 ) -> str | bytes:
-    """Translate MLIR text, or an xDSL module, to LLVM IR, bitcode, PTX or AMD assembly.
+    """Translate MLIR text, or an xDSL module, to LLVM IR, bitcode, assembly or a GPU binary.
 
     The keywords are the command's options; `opt_level` is `-O`, and `filename` is what diagnostics
     call the source. Raises `TranslationError` for a wrong source, `ValueError` for a wrong option.
     """
     paths = tuple(map(os.fsdecode, [link] if isinstance(link, str | os.PathLike) else link or ()))
+    kernels = (kernel,) if isinstance(kernel, str) else tuple(kernel or ())
     options = Options(
-        chip or "", features or "", triple or "", module, llvm_version, emit, opt_level, paths
+        chip or "",
+        features or "",
+        triple or "",
+        module,
+        llvm_version,
+        emit,
+        opt_level,
+        paths,
+        kernels,
     ).check()
-    translation = Translation(_source(source, filename), options)
-    return translation.output(translation.only_module())
+    translation = Translation(_source(source, filename), options, System())
+    output = translation.output(translation.only_module())
+    _warn(translation.warnings)
+    return output
 
 
 def parse(text: str | bytes, *, filename: str = "<input>") -> ModuleOp:
     """Read MLIR text into xDSL IR, to inspect or rewrite it. Raises `TranslationError`."""
-    from .reading.xdsl_ir import parse_module
-
     source = _source(text, filename)
-    with guarded(source):
-        return parse_module(source.text)
+
+    def read(report: Report) -> ModuleOp:
+        document = read_document(source.text, report, shares_ops=False)
+        return to_module_op(document, source.text, report)
+
+    module, report = guarded(source, read)
+    if report.errors:
+        raise source.failure(*report.errors)
+    _warn(source.warnings(report))
+    return module
+
+
+def _warn(diagnostics: Iterable[Diagnostic]) -> None:
+    for diagnostic in diagnostics:
+        warnings.warn(TranslationWarning(diagnostic), stacklevel=3)
 
 
 def _source(source: Input, name: str) -> Source:
@@ -82,7 +115,4 @@ def _source(source: Input, name: str) -> Source:
         return Source.of(source, name)
     if not isinstance(source, ModuleOp):
         raise TypeError(f"expected MLIR text or an xDSL ModuleOp, not {type(source).__name__}")
-    from .reading.from_xdsl import module_text
-
-    with guarded(Source("", name)):
-        return Source(module_text(source), name)
+    return Source(guarded(Source("", name), lambda _: module_text(source))[0], name)

@@ -1,10 +1,12 @@
-"""Errors and notes as data, and how they are shown."""
+"""Errors, warnings and notes as data, and how they are shown."""
 
 from collections.abc import Sequence
 from io import IncrementalNewlineDecoder
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
+
+MAX_ERRORS = 20  # that one run reports, and as many warnings
 
 _COLORS = {"error": "1;31", "warning": "1;35", "note": "1;36", "caret": "1;32", "text": "1"}
 _SHOWN_COLUMNS = 160  # of a source line, around the caret
@@ -65,7 +67,7 @@ def _bytes_of(char: str) -> bytes:
 
 
 class TranslationError(Exception):
-    """The input is wrong. `diagnostics` holds the error, then the notes that go with it."""
+    """The input is wrong. `diagnostics` holds the errors in order, each followed by its notes."""
 
     def __init__(self, diagnostics: Sequence[Diagnostic]) -> None:
         super().__init__(diagnostics)
@@ -73,6 +75,14 @@ class TranslationError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.diagnostics))
+
+
+class TranslationWarning(UserWarning):
+    """Something in the input was left out of the result. `diagnostic` says what, and where."""
+
+    def __init__(self, diagnostic: Diagnostic) -> None:
+        super().__init__(diagnostic)
+        self.diagnostic = diagnostic
 
 
 class InputError(Exception):
@@ -83,6 +93,31 @@ class InputError(Exception):
     ) -> None:
         super().__init__(position, message, *notes)
         self.position, self.message, self.notes, self.length = position, message, notes, length
+
+
+class AlreadyReported(Exception):
+    """Stops work that cannot go on because of an error that is in the report."""
+
+
+class TooManyErrors(Exception):
+    """Stops a stage that has found as many errors as one run reports."""
+
+
+class Report:
+    """The errors and warnings that a stage finds while it goes on."""
+
+    def __init__(self) -> None:
+        self.errors: list[InputError] = []
+        self.warnings: dict[str, int] = {}  # each message once, with its first position
+
+    def add(self, error: InputError) -> None:
+        self.errors.append(error)
+        if len(self.errors) > MAX_ERRORS:
+            raise TooManyErrors
+
+    def warn(self, position: int, message: str) -> None:
+        if len(self.warnings) < MAX_ERRORS:
+            self.warnings.setdefault(message, position)
 
 
 class Source(NamedTuple):
@@ -115,6 +150,21 @@ class Source(NamedTuple):
         number = self.first_line + text.count("\n", 0, start)
         return Diagnostic(severity, message, self.name, number, position - start + 1, line, length)
 
-    def failure(self, error: InputError) -> TranslationError:
-        first = self.diagnostic("error", error.position, error.message, error.length)
-        return TranslationError([first, *(self.diagnostic("note", *note) for note in error.notes)])
+    def failure(self, *errors: InputError) -> TranslationError:
+        """The first of these errors in the text, up to as many as one run reports."""
+        distinct = {(error.position, error.message): error for error in errors}.values()
+        ordered = sorted(distinct, key=lambda error: error.position)
+        diagnostics = []
+        for error in ordered[:MAX_ERRORS]:
+            diagnostics.append(
+                self.diagnostic("error", error.position, error.message, error.length)
+            )
+            diagnostics += [self.diagnostic("note", *note) for note in error.notes]
+        for error in ordered[MAX_ERRORS : MAX_ERRORS + 1]:
+            message = f"there are more errors from here on; only {MAX_ERRORS} are shown"
+            diagnostics.append(self.diagnostic("note", error.position, message))
+        return TranslationError(diagnostics)
+
+    def warnings(self, report: Report) -> list[Diagnostic]:
+        ordered = sorted((position, message) for message, position in report.warnings.items())
+        return [self.diagnostic("warning", *warning) for warning in ordered]

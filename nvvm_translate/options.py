@@ -3,20 +3,18 @@
 import re
 from typing import NamedTuple
 
-from xdsl_nvvm.suggest import did_you_mean
-from xdsl_nvvm.target import NVIDIA_CHIPS
+from xdsl_nvvm.suggest import did_you_mean, either
+from xdsl_nvvm.target import NVIDIA_CHIPS, PTX_VERSIONS
 
-_AMD_CHIP = r"gfx(\d{2,3}[0-9a-f]|\d+(-\d+)?-generic)"
-_PTX_VERSIONS = (
-    32,
-    50,
-    *range(40, 44),
-    *range(60, 66),
-    *range(70, 79),
-    *range(80, 89),
-    *range(90, 95),
-)
-SUFFIXES = {"llvm": ".ll", "bc": ".bc", "ptx": ".ptx", "asm": ".s"}
+_AMD_CHIP = r"gfx(\d{2,3}[0-9a-f]|\d+(-\d+)?-generic)(:(sramecc|xnack)[+-]){0,2}"
+SUFFIXES = {
+    "llvm": ".ll",
+    "bc": ".bc",
+    "ptx": ".ptx",
+    "asm": ".s",
+    "cubin": ".cubin",
+    "hsaco": ".hsaco",
+}
 
 
 class Options(NamedTuple):
@@ -28,10 +26,16 @@ class Options(NamedTuple):
     emit: str = "llvm"
     opt_level: int | None = None
     link: tuple[str, ...] = ()
+    kernels: tuple[str, ...] = ()
+    verbose: bool = False
 
     @property
     def generates_code(self) -> bool:
-        return self.emit in ("ptx", "asm")
+        return self.emit not in ("llvm", "bc")
+
+    @property
+    def emits_bytes(self) -> bool:
+        return self.emit in ("bc", "cubin", "hsaco")
 
     @property
     def only_translates(self) -> bool:
@@ -42,6 +46,8 @@ class Options(NamedTuple):
         for name in ("chip", "features", "triple", "module"):
             if not isinstance(getattr(self, name), str | None):
                 raise ValueError(f"{name} is a string, not {getattr(self, name)!r}")
+        if not all(isinstance(name, str) for name in self.kernels):
+            raise ValueError(f"a kernel is named by a string, not {self.kernels!r}")
         if self.chip:
             check_chip(self.chip)
         if self.triple:
@@ -50,7 +56,7 @@ class Options(NamedTuple):
         if self.llvm_version not in (None, 22, 24):
             raise ValueError(f"the LLVM version is 22 or 24, not {self.llvm_version!r}")
         if self.emit not in SUFFIXES:
-            raise ValueError(f"what to emit is llvm, bc, ptx or asm, not {self.emit!r}")
+            raise ValueError(f"what to emit is {either(SUFFIXES)}, not {self.emit!r}")
         if self.opt_level not in (None, 0, 1, 2, 3) or isinstance(self.opt_level, float):
             raise ValueError(f"the optimisation level is 0, 1, 2 or 3, not {self.opt_level!r}")
         return self
@@ -67,7 +73,7 @@ def split_features(text: str) -> tuple[str, ...]:
     for feature in features:
         if not re.fullmatch(r"[+-][\w.-]+", feature, re.ASCII):
             raise ValueError(f"a feature is written +name or -name, not '{feature}'")
-        if feature.startswith("+ptx") and feature[4:] not in map(str, _PTX_VERSIONS):
+        if feature.startswith("+ptx") and feature[4:] not in map(str, PTX_VERSIONS):
             raise ValueError(f"'{feature}' is no PTX version; +ptx86 is PTX 8.6")
     return features
 

@@ -1,32 +1,43 @@
-"""The three stages in order: read, lower, and hand to LLVM."""
+"""The stages in order: read, lower, and hand the result to LLVM."""
 
-import gc
-import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from typing import TypeVar
 
-from .backend import LLVMError, VerifiedModule
-from .diagnostics import Diagnostic, InputError, Source
+from xdsl_nvvm.xdsl_internals import outside_any_builder
+
+from .backend import LLVMError, verify_and_print
+from .diagnostics import Diagnostic, InputError, Report, Source, TooManyErrors, TranslationError
+from .ir import DeviceModule, Document
+from .kernels import with_kernels_marked
 from .limits import MAX_INPUT_BYTES
-from .lowering import lower_module
+from .lowering import LoweredModule, lower_module
 from .options import Options
-from .reading import DeviceModule, read_document
+from .reading import read_document
+from .stack import with_enough_stack
+from .system import System
 from .targets import choose_target
 
-_STACK_FRAMES = 4000  # the parser takes up to 16 for each level of nesting
+T = TypeVar("T")
 
 
-@contextmanager
-def guarded(source: Source, position: int = 0) -> Iterator[None]:
-    """Turn every failure into a `TranslationError`, and keep the collector out of the hot loops."""
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), _STACK_FRAMES))
-    was_enabled = gc.isenabled()
-    gc.disable()
+class InternalError(TranslationError):
+    """A bug of ours, shown like any other error."""
+
+
+def guarded(source: Source, work: Callable[[Report], T], position: int = 0) -> tuple[T, Report]:
+    """Run a stage with a report of its own. Any failure that stops it is a `TranslationError`."""
+    report = Report()
+
+    def attempt() -> T:
+        report.errors.clear()
+        return work(report)
+
     try:
-        with _outside_any_builder():
-            yield
+        return outside_any_builder(lambda: with_enough_stack(attempt)), report
+    except TooManyErrors:
+        raise source.failure(*report.errors) from None
     except InputError as error:
-        raise source.failure(error) from None
+        raise source.failure(*report.errors, error) from None
     except RecursionError:
         message = "the input nests too deeply, or its aliases refer to themselves"
         raise source.failure(InputError(position, message)) from None
@@ -36,35 +47,23 @@ def guarded(source: Source, position: int = 0) -> Iterator[None]:
         raise
     except Exception as error:
         message = f"internal error, please report it: {type(error).__name__}: {error}"
-        raise source.failure(InputError(position, message)) from error
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@contextmanager
-def _outside_any_builder() -> Iterator[None]:
-    """A caller's `ImplicitBuilder` would collect the ops that we parse, in the caller's block."""
-    current = getattr(sys.modules.get("xdsl.builder"), "_current_builder", None)
-    if current is None:
-        yield
-        return
-    builder, current.builder = current.builder, None
-    try:
-        yield
-    finally:
-        current.builder = builder
+        raise InternalError(source.failure(InputError(position, message)).diagnostics) from error
 
 
 class Translation:
-    """One source, read. It and its methods raise `TranslationError`."""
+    """One source, which has been read. It and its methods raise `TranslationError`."""
 
-    def __init__(self, source: Source, options: Options, share: range | None = None) -> None:
-        self.source, self.options = source, options
-        with guarded(source):
-            if len(source.text) > MAX_INPUT_BYTES:
-                raise InputError(0, f"the input is too large: over {MAX_INPUT_BYTES >> 20} MiB")
-            self.document = read_document(source.text, options.module, share)
+    def __init__(self, source: Source, options: Options, system: System) -> None:
+        self.source, self.options, self._system = source, options, system
+        self.log = ""  # what `--verbose` shows
+        self.document, report = guarded(source, self._read)
+        self._reading_errors = report.errors  # they are raised with those that lowering finds
+        self.warnings = source.warnings(report)
+
+    def _read(self, report: Report) -> Document:
+        if len(self.source.text) > MAX_INPUT_BYTES:
+            raise InputError(0, f"the input is too large: over {MAX_INPUT_BYTES >> 20} MiB")
+        return read_document(self.source.text, report, self.options.module)
 
     @property
     def notes(self) -> list[Diagnostic]:
@@ -80,23 +79,43 @@ class Translation:
             names = ", ".join(module.name for module in self.document.modules)
             advice = "choose one with --module, or translate all with --output-dir"
             error = InputError(others[0].position, f"there are several modules ({names}): {advice}")
-            raise self.source.failure(error)
+            raise self.source.failure(*self._reading_errors, error)
         return first
 
-    def output(self, module: DeviceModule) -> str | bytes:
-        options = self.options
-        with guarded(self.source, module.position):
-            target = choose_target(module, options)
-            lowered = lower_module(self.document, module, target)
+    def lower(self, module: DeviceModule) -> LoweredModule:
+        def lower(report: Report) -> LoweredModule:
             try:
-                verified = VerifiedModule(lowered.text)
-            except LLVMError as error:
-                from .lowering.complaints import explain
+                target = choose_target(module, self.options)
+                marked = with_kernels_marked(module, target, self.options.kernels)
+                return lower_module(self.document, marked, target, report)
+            finally:
+                report.errors += self._reading_errors
 
-                raise explain(error, lowered) from None
-            with closing(verified):
-                if options.only_translates:
-                    return verified.text(lowered.newer_intrinsics)
-                from .building import build_output
+        lowered, report = guarded(self.source, lower, module.position)
+        if report.errors:
+            raise self.source.failure(*report.errors)
+        self.warnings += self.source.warnings(report)
+        return lowered
 
-                return build_output(options, lowered, verified)
+    def output(self, module: DeviceModule) -> str | bytes:
+        lowered = self.lower(module)
+        output, report = guarded(self.source, lambda r: self._emit(lowered, r), module.position)
+        if report.errors:
+            raise self.source.failure(*report.errors)
+        self.warnings += self.source.warnings(report)
+        return output
+
+    def _emit(self, lowered: LoweredModule, report: Report) -> str | bytes:
+        try:
+            text = verify_and_print(lowered.text, lowered.newer_intrinsics)
+        except LLVMError as error:
+            from .lowering.llvm_errors import explain
+
+            raise explain(error, lowered) from None
+        if self.options.only_translates:
+            return text
+        from .codegen import build_output
+
+        output, log = build_output(self.options, lowered, text, self._system, report)
+        self.log += log
+        return output

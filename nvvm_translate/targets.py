@@ -1,19 +1,24 @@
 """Choosing the triple, data layout, chip and features: from the options, else from the module."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+import re
+from collections.abc import Iterator
 
-from xdsl.dialects.builtin import ArrayAttr, IntegerAttr, StringAttr
+from xdsl.dialects.builtin import ArrayAttr, StringAttr
 from xdsl.ir import Attribute
 
 from xdsl_nvvm.attribute import RecordAttr
-from xdsl_nvvm.target import Target
+from xdsl_nvvm.target import NVIDIA_CHIPS, Target
 
+from .backend import data_layout_of
 from .diagnostics import InputError
+from .ir import DeviceModule, ModuleTarget
+from .kernels import triton_setting
 from .options import Options, check_chip, check_triple, split_features
-from .reading import DeviceModule
 
 NVPTX, AMDGCN = "nvptx64-nvidia-cuda", "amdgcn-amd-amdhsa"
+_VENDORS = {"nvptx": "nvvm", "nvptx64": "nvvm", "amdgcn": "rocdl"}  # by the triple's first part
+_DEFAULT_CHIPS = {"nvvm.target": "sm_75", "rocdl.target": "gfx900"}  # the newest MLIR's
+_OUR_LLVM = 22
 
 # LLVM 22's, by the first part of the triple. Asking LLVM would cost every run its targets' set-up.
 _NVPTX_LAYOUT = "p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"
@@ -24,115 +29,73 @@ DATA_LAYOUTS = {
     "-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64"
     "-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9",
 }
-_MODULE_ATTRIBUTES = ("llvm.target_triple", "llvm.data_layout")
-
-
-class Machine(NamedTuple):
-    """All that an op's translation may depend on, besides the op."""
-
-    vendor: str  # "nvvm", "rocdl", or "" for a triple that is neither's
-    target: Target
-
-
-class ModuleTarget(NamedTuple):
-    machine: Machine
-    triple: str
-    data_layout: str
-    attribute: Mapping[str, Any]  # the fields of the `#nvvm.target` or `#rocdl.target` in force
-    generates_code: bool  # the IR is on its way to our own code generator
-
-    @property
-    def for_ptx(self) -> bool:
-        return self.generates_code and self.machine.vendor == "nvvm"
-
-    @property
-    def flags(self) -> Mapping[str, Attribute]:
-        return getattr(self.attribute.get("flags"), "data", {})
-
-    def has_flag(self, name: str) -> bool:
-        value = self.flags.get(name)
-        return bool(value.value.data) if isinstance(value, IntegerAttr) else value is not None
-
-    @property
-    def flushes_denormals(self) -> bool:
-        return self.generates_code and self.has_flag("ftz" if self.for_ptx else "daz")
 
 
 def choose_target(module: DeviceModule, options: Options) -> ModuleTarget:
-    triple, chip = options.triple, options.chip
-    declared = {}
-    for name in _MODULE_ATTRIBUTES:
-        value = module.attributes.get(name, StringAttr(""))
-        if not isinstance(value, StringAttr):
-            raise InputError(module.position, f"'{name}' is a string, not {value}")
-        declared[name] = value.data
-    candidates = list(_target_attributes(module))
-    for_amd = chip.startswith("gfx") or triple.startswith("amdgcn")
-    matching = [each for each in candidates if each["chip"] == chip]
-    if chip or triple:
-        matching += [each for each in candidates if (each.name == "rocdl.target") == for_amd]
-    matching += candidates
-    record = matching[0] if matching else None
+    try:
+        return _choose(module, options)
+    except ValueError as error:
+        raise InputError(module.position, str(error)) from None
+
+
+def _choose(module: DeviceModule, options: Options) -> ModuleTarget:
+    record = _target_attribute(module, options)
     attribute = record.data if record else {}
+    own_triple = _string(module, "llvm.target_triple") or attribute.get("triple", "")
     own_chip = attribute.get("chip", "")
-    own_features = attribute.get("features", "") if chip in ("", own_chip) else ""
-    if not isinstance(own_features, str):
-        own_features = ",".join(own_features.data)
-    own_triple = declared["llvm.target_triple"] or attribute.get("triple", "")
-    chip = chip or own_chip
-    if chip or record:
-        is_amd = chip.startswith("gfx") if chip else record and record.name == "rocdl.target"
-    else:
-        is_amd = not (triple or own_triple) and _uses_rocdl(module)
-    triple = triple or own_triple or (AMDGCN if is_amd else NVPTX)
+    target_id = options.chip or own_chip
+    if not target_id and options.generates_code:
+        target_id = _DEFAULT_CHIPS.get(record.name, "") if record else _triton_chip(module)
+    chip, *modes = target_id.split(":")  # as in gfx942:xnack-
+
+    triple = options.triple or own_triple or (AMDGCN if _is_amd(module, chip, record) else NVPTX)
+    check_triple(triple)
     architecture = triple.partition("-")[0]
-    vendor = {"nvptx": "nvvm", "nvptx64": "nvvm", "amdgcn": "rocdl"}.get(architecture, "")
-    try:
-        check_triple(triple)
-        given = split_features(options.features)
-        # A PTX version among the options replaces the module's.
-        replaces_ptx = any(feature.startswith("+ptx") for feature in given)
-        own = [f for f in split_features(own_features) if not (replaces_ptx and "ptx" in f)]
-        if chip and vendor:
-            check_chip(chip)
-            if chip.startswith("gfx") != (vendor == "rocdl"):
-                raise ValueError(f"the chip {chip} does not go with the triple {triple}")
-            for feature in (*own, *given):
-                if feature.startswith("+sm_") and feature[1:] != chip:
-                    raise ValueError(f"the feature {feature} does not go with the chip {chip}")
-    except ValueError as error:
-        raise InputError(module.position, str(error)) from None
-    # A module's layout is for the module's own architecture.
-    same_architecture = own_triple.partition("-")[0] in ("", architecture)
-    layout = (
-        (declared["llvm.data_layout"] or _specified_layout(module)) if same_architecture else ""
+    vendor = _VENDORS.get(architecture, "")
+
+    own_features = (
+        attribute.get("features", "")
+        if options.chip.split(":")[0] in ("", own_chip.split(":")[0])
+        else ""
     )
+    features = _features(own_features, modes, options)
+    if chip and (vendor or options.chip):
+        check_chip(target_id)
+        if vendor != ("rocdl" if chip.startswith("gfx") else "nvvm"):
+            right = AMDGCN if chip.startswith("gfx") else NVPTX
+            raise ValueError(
+                f"the chip {chip} does not go with the triple {triple}; give --triple {right}"
+            )
+        for feature in features:
+            if feature.startswith("+sm_") and feature[1:] != chip:
+                raise ValueError(f"the feature {feature} does not go with the chip {chip}")
+
+    # A module's layout is for the module's own architecture.
+    layout = _own_layout(module) if own_triple.partition("-")[0] in ("", architecture) else ""
+    layout = layout or DATA_LAYOUTS.get(architecture) or data_layout_of(triple)
+    if not layout:
+        raise ValueError(f"LLVM has no target '{triple}'; use {NVPTX} or {AMDGCN}")
     # Whatever goes beyond translation is done by our own LLVM.
-    llvm_version = options.llvm_version or (None if options.only_translates else 22)
-    machine = Machine(vendor, Target(chip, (*own, *given), llvm_version))
-    layout = layout or _default_layout(triple, module)
-    return ModuleTarget(machine, triple, layout, attribute, options.generates_code)
+    llvm_version = options.llvm_version or (None if options.only_translates else _OUR_LLVM)
+    for_ops = Target(chip, features, llvm_version, vendor, attribute.get("verifyTarget", True))
+    return ModuleTarget(for_ops, triple, layout, attribute, options.generates_code)
 
 
-def _specified_layout(module: DeviceModule) -> str:
-    if "dlti.dl_spec" not in module.attributes:
-        return ""
-    from .reading.data_layout import layout_of_spec
-
-    try:
-        return layout_of_spec(module.attributes["dlti.dl_spec"])
-    except ValueError as error:
-        raise InputError(module.position, str(error)) from None
+def _string(module: DeviceModule, name: str) -> str:
+    value = module.attributes.get(name, StringAttr(""))
+    if not isinstance(value, StringAttr):
+        raise ValueError(f"'{name}' is a string, not {value}")
+    return value.data
 
 
-def _default_layout(triple: str, module: DeviceModule) -> str:
-    if layout := DATA_LAYOUTS.get(triple.partition("-")[0]):
-        return layout
-    from .backend import data_layout_of
-
-    if layout := data_layout_of(triple):
-        return layout
-    raise InputError(module.position, f"LLVM has no target '{triple}'; use {NVPTX} or {AMDGCN}")
+def _target_attribute(module: DeviceModule, options: Options) -> RecordAttr | None:
+    """The one for the chip that is asked for, else one for its vendor, else the first."""
+    candidates = list(_target_attributes(module))
+    for_amd = options.chip.startswith("gfx") or options.triple.startswith("amdgcn")
+    matching = [each for each in candidates if each["chip"] == options.chip]
+    if options.chip or options.triple:
+        matching += [each for each in candidates if (each.name == "rocdl.target") == for_amd]
+    return next(iter(matching + candidates), None)
 
 
 def _target_attributes(module: DeviceModule) -> Iterator[RecordAttr]:
@@ -143,14 +106,36 @@ def _target_attributes(module: DeviceModule) -> Iterator[RecordAttr]:
             yield each
 
 
-def _uses_rocdl(module: DeviceModule) -> bool:
-    """Whether anything in it is AMD's: an op, an intrinsic, an attribute or a convention."""
-    shapes = {shape for item in module.items if item.body for shape in item.body.counts}
-    for op in (*(item.op for item in module.items), *(s.op for s in shapes if s.op)):
-        if getattr(op.properties.get("CConv"), "data", "").startswith("amdgpu"):
-            return True
-        named = op.properties.get("intrin") or op.properties.get("sym_name")
-        names = (op.name, *op.attributes, getattr(named, "data", ""))
-        if any(name.startswith(("rocdl.", "llvm.amdgcn.")) for name in names):
-            return True
-    return False
+def _triton_chip(module: DeviceModule) -> str:
+    """From `cuda:90` or `hip:gfx942`. Triton uses a chip's own features wherever it has some."""
+    written = getattr(triton_setting(module.attributes, "target"), "data", "")
+    found = re.fullmatch(r"cuda:(\d+)|hip:(gfx.*)", written) if isinstance(written, str) else None
+    if not found or found[2]:
+        return found[2] if found else ""
+    return f"sm_{found[1]}a" if f"sm_{found[1]}a" in NVIDIA_CHIPS else f"sm_{found[1]}"
+
+
+def _is_amd(module: DeviceModule, chip: str, record: RecordAttr | None) -> bool:
+    if chip:
+        return chip.startswith("gfx")
+    if record:
+        return record.name == "rocdl.target"
+    return _triton_chip(module).startswith("gfx") or module.has_amd_ops
+
+
+def _features(own: str | Attribute, modes: list[str], options: Options) -> tuple[str, ...]:
+    """A PTX version among the options replaces the module's."""
+    listed = split_features(own if isinstance(own, str) else ",".join(getattr(own, "data", ())))
+    given = split_features(options.features)
+    if any(feature.startswith("+ptx") for feature in given):
+        listed = tuple(feature for feature in listed if "ptx" not in feature)
+    return (*listed, *(mode[-1:] + mode[:-1] for mode in modes), *given)
+
+
+def _own_layout(module: DeviceModule) -> str:
+    layout = _string(module, "llvm.data_layout")
+    if layout or "dlti.dl_spec" not in module.attributes:
+        return layout
+    from .reading.data_layout import layout_of_spec
+
+    return layout_of_spec(module.attributes["dlti.dl_spec"])

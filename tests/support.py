@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -19,6 +20,7 @@ KERNELS = sorted((ROOT / "tests/kernels").glob("*.mlir"))
 
 def environment(**extra):
     ours = {name: value for name, value in os.environ.items() if "NVVM_TRANSLATE" not in name}
+    ours["NVVM_TRANSLATE_SERVER"] = "0"
     return ours | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"} | extra
 
 
@@ -45,12 +47,28 @@ def refusal(source, **options):
     return error
 
 
+def backends():
+    """The folder of Triton's wheel that has ptxas and both vendors' device libraries."""
+    return Path(find_spec("triton").origin).parent / "backends"
+
+
 def nvidia_tools():
-    """The folder of Triton's wheel that has ptxas and libdevice."""
-    spec = find_spec("triton")
-    if spec is None:
-        pytest.skip("ptxas and libdevice come with triton, which is not installed")
-    return Path(spec.origin).parent / "backends/nvidia"
+    return backends() / "nvidia"
+
+
+def toolkit_variables():
+    """Lay out Triton's copies as the vendors' toolkits are, and name those folders."""
+    cuda, rocm = ROOT / "build/toolkits/cuda", ROOT / "build/toolkits/rocm"
+    links = {
+        cuda / "bin/ptxas": nvidia_tools() / "bin/ptxas-blackwell",
+        cuda / "nvvm/libdevice/libdevice.10.bc": libdevice(),
+        rocm / "amdgcn/bitcode": backends() / "amd/lib",
+    }
+    for link, target in links.items():
+        link.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            link.symlink_to(target)
+    return {"CUDA_HOME": str(cuda), "ROCM_PATH": str(rocm)}
 
 
 def libdevice():

@@ -7,10 +7,12 @@ import signal
 import pytest
 
 from nvvm_translate import translate
-from nvvm_translate.building import libraries
+from nvvm_translate.codegen import toolkits
+from nvvm_translate.system import System
 
 from .support import KERNELS, SAXPY, assemble, function, kernel, libdevice, refusal
 
+CUDA_VARIABLES = ("CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CONDA_PREFIX")
 ARGUMENTS = "%x: f32, %p: !llvm.ptr"
 STORE = "  llvm.store %r, %p : f32, !llvm.ptr"
 
@@ -78,7 +80,7 @@ def test_an_internal_kernel_is_not_optimised_away():
             " : () -> ()",
             "sm_90",
             "",
-            "8.8",
+            "8.3",
         ),
     ],
 )
@@ -88,9 +90,9 @@ def test_the_ptx_version_suffices(body, chip, features, version, tmp_path):
     assert assemble(ptx, tmp_path)
 
 
-def test_assembly_gets_a_generous_version_unless_one_is_given():
-    source = kernel('  llvm.inline_asm has_side_effects "novel.op;", "" : () -> ()')
-    assert "\n.version 8.8\n" in translate(source, emit="ptx", chip="sm_80")
+def test_plain_assembly_does_not_raise_the_version():
+    source = kernel('  llvm.inline_asm has_side_effects "exit;", "" : () -> ()')
+    assert "\n.version 7.0\n" in translate(source, emit="ptx", chip="sm_80")
 
 
 def test_the_version_covers_linked_assembly_and_large_parameters(tmp_path):
@@ -152,22 +154,22 @@ def test_plain_arithmetic_follows_them_too(flags, instruction):
     assert instruction in translate(source.replace("%x: f32", "%x: f32, %y: f32"), emit="ptx")
 
 
-@pytest.mark.parametrize("place", ["toolkit", "site/nvidia/cuda_nvcc", "site/nvidia/cu13"])
+@pytest.mark.parametrize("place", [*CUDA_VARIABLES, "site/nvidia/cuda_nvcc", "site/nvidia/cu13"])
 def test_libdevice_is_found(place, tmp_path, monkeypatch):
     (tmp_path / place / "nvvm/libdevice").mkdir(parents=True)
     copy = shutil.copy(libdevice(), tmp_path / place / "nvvm/libdevice")
-    monkeypatch.setenv("CUDA_HOME", str(tmp_path / "toolkit"))
-    monkeypatch.delenv("CUDA_PATH", raising=False)
+    for variable in CUDA_VARIABLES:
+        monkeypatch.setenv(variable, str(tmp_path / variable))
     monkeypatch.syspath_prepend(tmp_path / "site")
-    assert libraries.find_libdevice() == copy
+    assert toolkits.find_libdevice(System()) == copy
     assert "ex2.approx" in translate(calling("__nv_expf"), emit="ptx")
-    assert "libdevice lacks it" in refusal(calling("__nv_exppf"), emit="ptx").message
+    assert "libdevice.10.bc lacks it" in refusal(calling("__nv_exppf"), emit="ptx").message
 
 
 def test_without_libdevice_the_error_says_how_to_get_it(monkeypatch):
-    monkeypatch.setattr("nvvm_translate.building.ptx.find_libdevice", lambda: None)
+    monkeypatch.setattr(toolkits, "find_libdevice", lambda system: None)
     error = refusal(calling("__nv_expf"), emit="ptx")
-    assert (error.line, "pip install" in error.message) == (2, True)
+    assert (error.line, "CUDA_HOME" in error.message) == (2, True)
 
 
 def test_linking_keeps_only_what_is_used(tmp_path):
@@ -198,9 +200,7 @@ def test_linking_keeps_only_what_is_used(tmp_path):
         ),
         (kernel("").replace("@k", "@my.kernel"), 1, "PTX cannot name"),
         (kernel("").replace("@k", 'internal @"k.1"'), 1, "PTX cannot name"),
-        (kernel(f"  %r = llvm.intr.exp(%x) : (f32) -> f32\n{STORE}", ARGUMENTS), 2, "__nv_expf"),
-        (kernel(f"  %r = llvm.intr.sin(%x) : (f32) -> f32\n{STORE}", ARGUMENTS), 2, "__nv_sinf"),
-        (kernel("  llvm.store %x, %p : f32, !llvm.ptr<7>", f"{ARGUMENTS}<7>"), 1, "needs sm_90"),
+        (kernel("  llvm.store %x, %p : f32, !llvm.ptr<7>", f"{ARGUMENTS}<7>"), 2, "needs sm_90"),
         (calling("f", "fats"), 1, "did you mean 'fast'"),
     ],
 )

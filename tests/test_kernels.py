@@ -8,7 +8,7 @@ import llvmlite.binding as llvm
 import pytest
 
 from nvvm_translate import parse, translate
-from nvvm_translate.backend.binding import target_machine
+from nvvm_translate.backend.passes import target_machine
 from nvvm_translate.targets import DATA_LAYOUTS
 
 from .support import KERNELS, ROOT, SAXPY, assemble, refusal

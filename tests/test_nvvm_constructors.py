@@ -7,7 +7,7 @@ from xdsl.dialects.builtin import UnitAttr, f8E5M2, f32, i16, i32
 from xdsl.ir import Block
 from xdsl.utils.exceptions import VerifyException
 
-from nvvm_translate.reading import parse_module
+from nvvm_translate import parse
 from xdsl_nvvm import nvvm
 from xdsl_nvvm.nvvm.base import NVVMOp
 from xdsl_nvvm.types import ptr
@@ -27,7 +27,7 @@ def rebuilt(op):
 @pytest.mark.parametrize("path", VALID, ids=lambda path: path.stem)
 def test_every_op_can_be_built_from_its_fields(path):
     parts = path.read_text().split("// -----")
-    ops = [op for part in parts for op in parse_module(part).walk() if isinstance(op, NVVMOp)]
+    ops = [op for part in parts for op in parse(part).walk() if isinstance(op, NVVMOp)]
     assert ops
     for op in ops:
         built = rebuilt(op)

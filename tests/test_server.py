@@ -65,10 +65,56 @@ def server():
                 os.kill(process, signal.SIGKILL)
 
 
-def test_it_is_off_by_default(server):
+def test_one_run_starts_nothing_and_a_burst_does(server):
     del server.env["NVVM_TRANSLATE_SERVER"]
     assert not server.serves()
-    assert not server.folder.exists()
+    assert server.processes() == []
+    wait_until(lambda: server.serves() or server.processes())
+    wait_until(server.serves)
+
+
+def test_it_can_be_turned_off(server):
+    server.start()
+    server.env["NVVM_TRANSLATE_SERVER"] = "0"
+    assert not server.serves()
+    assert command("--stop-server", env=server.env).returncode == 0
+    assert not any(server.serves() for _ in range(4))
+    wait_until(lambda: not server.processes())
+
+
+def test_no_client_inherits_anything_from_the_first(server, tmp_path):
+    own = server.env
+    (tmp_path / "first").mkdir()
+    server.env = own | {"TMPDIR": str(tmp_path / "first"), "CUDA_HOME": "/nowhere"}
+    server.start()
+    (tmp_path / "first").rmdir()
+    arguments = (SAXPY, "--emit=cubin", "--chip=sm_80")
+    served = command(*arguments, env=own | {"PYTHONPROFILEIMPORTTIME": "1"})
+    assert (served.stdout, b"xdsl" in served.stderr) == (command(*arguments).stdout, False)
+    assert served.stdout.startswith(b"\x7fELF")
+
+
+def test_a_client_with_other_limits_is_not_served_under_ours(server):
+    server.start()
+    argv = ["bash", "-c", f"ulimit -n 200; nvvm-translate {SAXPY}"]
+    env = server.env | {"PYTHONPROFILEIMPORTTIME": "1", "NVVM_TRANSLATE_SERVER": ""}
+    assert b"xdsl" in subprocess.run(argv, env=env, capture_output=True).stderr
+
+
+def test_only_the_client_opens_what_it_names(server, tmp_path):
+    """These names mean other files in any other process."""
+    server.start()
+    (tmp_path / "in.mlir").write_bytes(SOURCE)
+    (tmp_path / "empty.ll").write_text("")
+    env, here = server.env | {"PYTHONPROFILEIMPORTTIME": "1"}, "/proc/self/cwd"
+    for arguments in (
+        ("-o", f"{here}/in.ll", "--link", f"{here}/empty.ll"),
+        ("--output-dir", here),
+    ):
+        result = command(f"{here}/in.mlir", *arguments, env=env, cwd=tmp_path)
+        assert (result.returncode, b"xdsl" in result.stderr) == (0, False)
+        assert b"@saxpy" in (tmp_path / "in.ll").read_bytes()
+        (tmp_path / "in.ll").unlink()
 
 
 def test_results_are_the_same_with_and_without_it(server, tmp_path):
@@ -154,6 +200,6 @@ def test_an_edit_never_meets_the_old_code(server, tmp_path):
     server.env["PYTHONPATH"] = str(tmp_path)
     server.start()
     assert server.serves()
-    edited = tmp_path / "nvvm_translate/__init__.py"
-    edited.write_text(edited.read_text() + '__version__ = "edited"\n')
-    assert command("--version", env=server.env).stdout == b"nvvm-translate edited\n"
+    edited = tmp_path / "nvvm_translate/lowering/module.py"
+    edited.write_text(edited.read_text().replace("LLVMDialectModule", "edited"))
+    assert b'source_filename = "edited"' in command(SAXPY, env=server.env).stdout

@@ -8,10 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nvvm_translate import TranslationError, translate
-from nvvm_translate.memo import TextMemo
-from nvvm_translate.reading import shapes
-from nvvm_translate.reading.statements import StatementParser
+from nvvm_translate import TranslationError, memo, translate
+from nvvm_translate.reading.body_reader import BodyReader
+from nvvm_translate.reading.shape_table import SHAPES
 
 from .support import KERNELS, ROOT, function, refusal
 
@@ -54,19 +53,92 @@ def disguised(source, rng):
 def test_layout_names_order_and_cache_change_nothing(picks, seed, start_empty):
     rng, expected = random.Random(seed), {}
     for pick in picks:
-        shapes.forget_shapes()
+        memo.forget_everything()
         expected[pick] = outcome(SOURCES[pick])
     if start_empty:
-        shapes.forget_shapes()
+        memo.forget_everything()
     for pick in rng.sample(picks * 2, 2 * len(picks)):
         assert outcome(disguised(SOURCES[pick], rng)) == expected[pick]
 
 
-def test_every_kernel_is_the_same_without_the_fast_path(monkeypatch):
+def test_every_kernel_is_the_same_without_the_fast_path():
     sources = [path.read_text() for path in KERNELS]
     expected = list(map(translate, sources))
-    monkeypatch.setattr(StatementParser, "_at_start_of_line", lambda self: False)
-    assert list(map(translate, sources)) == expected
+    with memo.disabled():
+        assert list(map(translate, sources)) == expected
+
+
+def test_without_memos_every_line_goes_to_the_parser(monkeypatch):
+    parsed, parse = [], BodyReader._parse_statement
+    monkeypatch.setattr(BodyReader, "_parse_statement", lambda *a: parsed.append(1) or parse(*a))
+    with memo.disabled():
+        translate(function("  nvvm.exit\n" * 9))
+    assert len(parsed) == 10
+
+
+# Lines in which a quick look could take one thing for another.
+TRICKY = [
+    "%r = llvm.load %p {x.a = #x.y<a//b>} : !llvm.ptr -> i32",
+    "%r = llvm.load %p {x.a = !x.y<1//2>, alignment = 4} : !llvm.ptr -> i32",
+    '%r = llvm.load %p {x.a = "//", x.b = "%p ^b loc(#l)"} : !llvm.ptr -> i32',
+    '%r = llvm.getelementptr %p[1] : (!llvm.ptr) -> !llvm.ptr, !llvm.struct<"a[1", (i32)>',
+    '%r = llvm.getelementptr %p[%a] : (!llvm.ptr, i32) -> !llvm.ptr, !llvm.struct<"(1", (i8)>',
+    "%r = llvm.getelementptr %p[1, 1] {x.a = [1]} : (!llvm.ptr) -> !llvm.ptr, !llvm.array<2 x i32>",
+    '%r = "llvm.mlir.constant"() {x.a = [1]} <{value = 1 : i32}> : () -> i32',
+    '%r = "llvm.mlir.constant"() <{value = 1 : i32}> {x.a = [1]} : () -> i32',
+    "%r = llvm.mlir.constant(1 : i32) {x.a = #x.y<%a ^b>} : i32",
+    '%r = llvm.mlir.constant(1.0 : f32) : f32 loc("(1.0":1:1)',
+    "%r = llvm.mlir.constant(dense<[1, 2]> : vector<2xi32>) : vector<2xi32>",
+    "%r = llvm.extractvalue %s[1] : !llvm.struct<(i32, i32, f32)>",
+    '%r = llvm.inline_asm "mov.b32 $0, (1; // %a", "=r,r" %a : (i32) -> i32',
+    "%r = nvvm.read.ptx.sreg.tid.x range <i32, 1, 4> : i32",
+    "%r = llvm.add %a, %a overflow<nsw> : i32 // llvm.mlir.constant(1",
+]
+WORD = re.compile(r"[a-z]\w*|\d+|\S")
+OTHER_WORDS = "0 1 2 4 7 i8 i32 i64 f32 a p nuw volatile // % ( [ x".split()
+
+
+def with_one_word_changed(line, index, word):
+    old = list(WORD.finditer(line))[index % len(WORD.findall(line))]
+    return line[: old.start()] + word + line[old.end() :]
+
+
+@settings(max_examples=500, derandomize=True, deadline=None, database=None)
+@given(
+    st.sampled_from(TRICKY),
+    st.integers(0, 99),
+    st.lists(st.sampled_from(OTHER_WORDS), min_size=1, max_size=3),
+)
+def test_lines_that_differ_in_one_word_do_not_share_a_meaning(line, index, words):
+    """Three other lines are enough to make a family, if that word is taken for a literal."""
+
+    # A constant shows only where it is used.
+    type = re.findall(r"vector<2xi32>|[if]32", line)[-1] if "mlir.constant" in line else ""
+
+    def source(line):
+        arguments = "%p: !llvm.ptr, %a: i32, %s: !llvm.struct<(i32, i32, f32)>"
+        shown = f"  llvm.store %r, %p : {type}, !llvm.ptr" if type else ""
+        return function(f"  {line}\n{shown}", arguments)
+
+    sources = [source(line), *(source(with_one_word_changed(line, index, w)) for w in words)]
+    with memo.disabled():
+        expected = list(map(outcome, sources))
+    assert list(map(outcome, sources)) == expected
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(st.sampled_from(SOURCES), st.integers())
+def test_nor_do_real_sources_that_differ_in_one_word(source, seed):
+    rng = random.Random(seed)
+    code = re.sub(r"(?m)^\s*//.*", "", source) + " x"
+    index = rng.randrange(len(WORD.findall(code)))
+    sources = [
+        source,
+        *(with_one_word_changed(code, index, w)[:-2] for w in rng.sample(OTHER_WORDS, 3)),
+    ]
+    with memo.disabled():
+        expected = list(map(outcome, sources))
+    assert list(map(outcome, sources)) == expected
 
 
 def test_a_known_shape_is_not_parsed_again(monkeypatch):
@@ -74,7 +146,8 @@ def test_a_known_shape_is_not_parsed_again(monkeypatch):
         return function(f"  %c = llvm.mlir.constant({n} : i32) : i32\n  %d = llvm.add %c, %c : i32")
 
     translate(source(1))
-    monkeypatch.delattr(StatementParser, "_parse_statement")
+    translate(source(2))
+    monkeypatch.delattr(BodyReader, "_parse_statement")
     assert "add i32 77, 77" in translate(source(77))
 
 
@@ -83,6 +156,7 @@ def test_another_literal_is_checked_like_the_first():
         return function(f"  %c = llvm.mlir.constant({n} : i8) : i8\n  %d = llvm.add %c, %c : i8")
 
     translate(source(1))
+    translate(source(2))
     assert "add i8 -1, -1" in translate(source(255))
     assert "does not fit" in refusal(source(256)).message
 
@@ -100,10 +174,11 @@ def test_another_float_means_what_it_would_on_its_own(type, number):
         constant = f"  %c = llvm.mlir.constant({n} : {type}) : {type}"
         return function(f"{constant}\n  llvm.store %c, %p : {type}, !llvm.ptr", "%p: !llvm.ptr")
 
-    shapes.forget_shapes()
+    memo.forget_everything()
     alone = outcome(source(number))
-    shapes.forget_shapes()
+    memo.forget_everything()
     translate(source("2.5"))
+    translate(source("3.5"))
     assert outcome(source(number)) == alone
 
 
@@ -112,7 +187,8 @@ def test_another_float_is_not_parsed_again(monkeypatch):
         return function(f"  %c = llvm.mlir.constant({n} : f16) : f16\n  %d = llvm.fneg %c : f16")
 
     translate(source("2.5"))
-    monkeypatch.delattr(StatementParser, "_parse_statement")
+    translate(source("3.5"))
+    monkeypatch.delattr(BodyReader, "_parse_statement")
     assert "fneg half 0xHBE00" in translate(source("-1.5e+00"))
 
 
@@ -133,7 +209,8 @@ def test_only_an_offset_stands_for_another_offset():
         "rawConstantIndices = array<i32: 0>}}> : (!llvm.ptr) -> !llvm.ptr"
     )
     for form, expected in ((custom, "ptr, ptr %0, i32 4"), (generic, "nuw ptr, ptr %0, i32 0")):
-        translate(function(form.format(0), "%p: !llvm.ptr"))
+        for number in (0, 1):
+            translate(function(form.format(number), "%p: !llvm.ptr"))
         assert expected in translate(function(form.format(4), "%p: !llvm.ptr"))
 
 
@@ -162,11 +239,11 @@ def test_an_operand_that_must_be_constant_is_checked_on_each_use():
 def test_threads_share_a_cache_that_keeps_emptying(monkeypatch):
     sources = [path.read_text() for path in KERNELS[:12]] * 3
     expected = list(map(translate, sources))
-    monkeypatch.setattr(TextMemo, "MAX_ENTRIES", 50)
-    shapes.forget_shapes()
+    monkeypatch.setattr(memo.ProcessMemo, "MAX_ENTRIES", 50)
+    memo.forget_everything()
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(translate, sources)) == expected
-    assert len(shapes.KNOWN) <= 50 + 4
+    assert len(SHAPES) <= 50 + 4
 
 
 @pytest.mark.parametrize(
@@ -184,7 +261,7 @@ def test_a_known_shape_lets_no_lookalike_through(valid, invalid):
     def source(line):
         return "#l = loc(unknown)\n" + function(line, "%a: i32")
 
-    shapes.forget_shapes()
+    memo.forget_everything()
     cold = refusal(source(invalid))
     translate(source(valid))
     assert refusal(source(invalid)) == cold

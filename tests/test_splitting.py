@@ -1,10 +1,9 @@
 """However a module is cut into shares, they join into the bytes that it gives whole."""
 
 import re
-from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from benchmarks.inputs import join_modules
@@ -12,8 +11,11 @@ from nvvm_translate import TranslationError, splitting, translate
 from nvvm_translate.cli import job, run
 from nvvm_translate.diagnostics import Source
 from nvvm_translate.options import Options
+from nvvm_translate.splitting import dividing
+from nvvm_translate.splitting.dividing import CannotSplit, divide
 from nvvm_translate.splitting.joining import join
-from nvvm_translate.splitting.shares import CannotSplit, translate_share
+from nvvm_translate.splitting.shares import translate_share
+from nvvm_translate.system import System
 
 from .support import KERNELS, ROOT, function
 
@@ -23,11 +25,14 @@ SMALL = [
 ]
 
 
-def in_shares(text, cuts=None):
-    """Without `cuts`, each function is a share."""
-    cuts = cuts or [match.start() for match in re.finditer("llvm.func", text)][1:]
-    spans = [range(*ends) for ends in pairwise([0, *sorted(cuts), len(text)])]
-    return join([translate_share(Source(text), Options(), span) for span in spans])
+@pytest.fixture(autouse=True)
+def split_even_if_it_does_not_pay(monkeypatch):
+    monkeypatch.setattr(dividing, "_LEAST_IN_BODIES", 0)
+
+
+def in_shares(text, count=10_000):
+    """By default, each function is a share."""
+    return join([translate_share(part, Options()) for part in divide(Source(text), count)])[0]
 
 
 def functions(*bodies):
@@ -37,11 +42,11 @@ def functions(*bodies):
 
 
 @settings(max_examples=25, derandomize=True, deadline=None, database=None)
-@given(st.lists(st.sampled_from(SMALL), min_size=2, max_size=4), st.data())
-def test_kernels_cut_anywhere(kernels, data):
+@given(st.lists(st.sampled_from(SMALL), min_size=3, max_size=5), st.integers(2, 8))
+def test_kernels_in_any_number_of_shares(kernels, count):
     text = join_modules(kernels)
-    cuts = data.draw(st.sets(st.integers(1, len(text)), min_size=1, max_size=3))
-    assert in_shares(text, cuts) == translate(text)
+    assume(len(kernels[-1]) < 0.4 * len(text))  # or the last function is most of the work
+    assert in_shares(text, count) == translate(text)
 
 
 @pytest.mark.parametrize(
@@ -55,7 +60,8 @@ def test_the_llvm_dialect_cut_at_each_function(path):
             with pytest.raises((TranslationError, CannotSplit)):
                 in_shares(text)
         else:
-            if "CG Profile" not in text:  # a distinct node that no key identifies
+            has_several_bodies = len(re.findall(r"(?m)^ *llvm.func.*\{$", text)) > 1
+            if has_several_bodies and "CG Profile" not in text:  # a node that no key identifies
                 assert in_shares(text) == expected
 
 
@@ -115,10 +121,20 @@ def test_the_command_is_the_same_on_any_number_of_cores(tmp_path, capfd, monkeyp
     before, _, after = join_modules(TRITON).rpartition("llvm.return")
     (source := tmp_path / "in.mlir").write_text(f"{before}{fault}\nllvm.return{after}")
     joined = []
-    monkeypatch.setattr(job, "_SMALLEST_SHARE", 1000)
+    monkeypatch.setattr(job, "SMALLEST_TO_SPLIT", 0)
+    monkeypatch.setattr(splitting, "_SMALLEST_SHARE", 1000)
     monkeypatch.setattr(
         splitting, "join", lambda shares: joined.append(len(shares)) or join(shares)
     )
-    whole, split = ((run([str(source), "-j", n]), *capfd.readouterr()) for n in ("1", "3"))
+    whole, split = (
+        (run([str(source), "-j", n], System()), *capfd.readouterr()) for n in ("1", "3")
+    )
     assert split == whole
     assert (whole[0], joined) == ((1, []) if fault else (0, [3]))
+
+
+def test_a_bug_in_splitting_is_not_hidden(monkeypatch):
+    monkeypatch.setattr(splitting, "_SMALLEST_SHARE", 1000)
+    monkeypatch.setattr(splitting, "join", lambda shares: shares[len(shares)])
+    with pytest.raises(IndexError):
+        splitting.translate_in_parallel(Source(join_modules(TRITON)), Options(), 2)

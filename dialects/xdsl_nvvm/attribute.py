@@ -11,8 +11,10 @@ from xdsl.utils.exceptions import VerifyException
 from xdsl.utils.mlir_lexer import MLIRTokenKind
 from xdsl.utils.runtime_final import runtime_final
 
+from .lazy import lazy_property
 from .registry import find_attribute, register_attribute
 from .suggest import did_you_mean, either
+from .xdsl_internals import current_token, next_token, seek
 
 T = TypeVar("T")
 
@@ -20,19 +22,27 @@ T = TypeVar("T")
 class DialectAttr(Data[T]):
     """An attribute that is registered under its `name` by being defined."""
 
+    @lazy_property
+    def depth(self) -> int:
+        """The length of the longest chain of our attributes that starts here."""
+        return 1 + _depth_of(self.data)
+
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if "name" in vars(cls):
             register_attribute(runtime_final(cls))
 
 
-def next_token(parser: AttrParser) -> str:
-    return parser._current_token.text
+def _depth_of(value: object) -> int:
+    if isinstance(value, immutabledict | tuple):
+        members: Any = value.values() if isinstance(value, immutabledict) else value
+        return max([_depth_of(m) for m in members if type(m) not in (str, int, bool)], default=0)
+    return getattr(value, "depth", 0)
 
 
 def parse_word(parser: AttrParser, words: Any, what: str) -> str:
     """One of `words`, bare or quoted."""
-    span = parser._current_token.span
+    span = current_token(parser).span
     word = parser.parse_optional_identifier_or_str_literal()
     if word is None or word not in words:
         hint = did_you_mean(word or "", words)
@@ -115,7 +125,7 @@ def attribute_field(*kinds: type[Attribute] | str) -> Field:
     """
 
     def parse(parser: AttrParser) -> Attribute:
-        span, first = parser._current_token.span, kinds[0]
+        span, first = current_token(parser).span, kinds[0]
         if span.text == "<":
             kind = (
                 find_attribute(f"#{first}") if isinstance(first, str) and not kinds[1:] else first
@@ -142,8 +152,8 @@ def list_field(item: Field, *, bracketed: bool = False) -> Field:
         while next_token(parser) == ",":
             comma = parser.pos
             parser.parse_punctuation(",")
-            if parser._current_token.kind is MLIRTokenKind.BARE_IDENT:  # the record's next key
-                parser._resume_from(comma)
+            if current_token(parser).kind is MLIRTokenKind.BARE_IDENT:  # the record's next key
+                seek(parser, comma)
                 break
             items.append(item.parse(parser))
         return tuple(items)
@@ -178,16 +188,26 @@ class RecordAttr(DialectAttr[Mapping[str, Any]]):
     def parse_parameter(cls, parser: AttrParser) -> Mapping[str, Any]:
         values: dict[str, Any] = {}
 
-        def parse_entry() -> None:
-            start = parser.pos
-            key = parse_word(parser, cls.FIELDS, f"a field of #{cls.name}")
+        def add_entry() -> None:
+            start, (key, value) = parser.pos, cls.parse_entry(parser)
             if key in values:
                 parser.raise_error(f"duplicate field '{key}'", start)
-            parser.parse_punctuation("=")
-            values[key] = cls.FIELDS[key].parse(parser)
+            values[key] = value
 
-        parser.parse_optional_comma_separated_list(parser.Delimiter.ANGLE, parse_entry)
+        parser.parse_optional_comma_separated_list(parser.Delimiter.ANGLE, add_entry)
         return immutabledict(values)
+
+    @classmethod
+    def has_entries(cls) -> bool:
+        """Whether it is written as `<key = value, ...>`, and not in a syntax of its own."""
+        return cls.parse_parameter.__func__ is RecordAttr.parse_parameter.__func__  # pyright: ignore[reportFunctionMemberAccess]
+
+    @classmethod
+    def parse_entry(cls, parser: AttrParser) -> tuple[str, Any]:
+        """One `key = value`."""
+        key = parse_word(parser, cls.FIELDS, f"a field of #{cls.name}")
+        parser.parse_punctuation("=")
+        return key, cls.FIELDS[key].parse(parser)
 
     def print_parameter(self, printer: Printer) -> None:
         def print_entry(key: str) -> None:

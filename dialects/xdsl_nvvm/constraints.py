@@ -12,8 +12,9 @@ from xdsl.printer import Printer
 from xdsl.utils.exceptions import VerifyException
 
 from . import types
-from .attribute import next_token, parse_word
+from .attribute import parse_word
 from .suggest import either
+from .xdsl_internals import next_token, parse_typed_integer
 
 A = TypeVar("A", bound=Attribute, covariant=True)
 
@@ -119,7 +120,7 @@ class Integer(Is[IntegerAttr]):
         return token[:1].isdigit() or token in ("-", "true", "false")
 
     def parse_short(self, parser: AttrParser) -> IntegerAttr:
-        return self.convert(parser._parse_typed_integer(self.type, self.type == i1))
+        return self.convert(parse_typed_integer(parser, self.type))
 
     def print_short(self, printer: Printer, attr: IntegerAttr) -> None:
         attr.print_without_type(printer)

@@ -9,8 +9,8 @@ from xdsl.parser import Parser
 from xdsl.printer import Printer
 from xdsl.traits import IsolatedFromAbove, NoTerminator
 
-from .attribute import next_token
 from .op import DialectOp, split_properties
+from .xdsl_internals import next_token
 
 
 @irdl_op_definition

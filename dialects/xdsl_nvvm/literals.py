@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import prod
-from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar
+from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from xdsl.dialects.builtin import (
     BytesAttr,
@@ -14,7 +14,7 @@ from xdsl.dialects.builtin import (
     TensorType,
     VectorType,
 )
-from xdsl.ir import Attribute, BuiltinAttribute, Data
+from xdsl.ir import Attribute, BuiltinAttribute, Data, TypeAttribute
 from xdsl.parser import AttrParser
 from xdsl.printer import Printer
 
@@ -151,53 +151,14 @@ class DistinctAttr(Literal[int]):
         printer.print_string(f"distinct[{self.data}]<>")
 
 
-# Locations are plain tuples, since a kernel has hundreds and an attribute is slow to build.
+class ForeignAttr(Literal[str]):
+    """Another dialect's attribute, as it was written. It means nothing to LLVM."""
 
-
-class FilePlace(NamedTuple):
-    file: str
-    line: int
-    column: int
-
-
-class CallSite(NamedTuple):
-    callee: "Place"
-    caller: "Place"
-
-
-class Fused(NamedTuple):
-    metadata: Attribute | None
-    places: tuple["Place", ...]
-
-
-Place: TypeAlias = FilePlace | CallSite | Fused | str | None
-"""A string is an alias, which may be defined later in the file. None is `unknown`."""
-
-
-class LocationLiteral(Literal[Place]):
-    name = "loc"
+    name = "foreign"
 
     def print_builtin(self, printer: Printer) -> None:
-        with printer.delimited("loc(", ")"):
-            _print_place(printer, self.data)
+        printer.print_string(self.data)
 
 
-def _print_place(printer: Printer, place: Place) -> None:
-    match place:
-        case FilePlace(file, line, column):
-            printer.print_bytes_literal(file.encode(errors="surrogateescape"))
-            printer.print_string(f":{line}:{column}")
-        case CallSite(callee, caller):
-            with printer.delimited("callsite(", ")"):
-                _print_place(printer, callee)
-                printer.print_string(" at ")
-                _print_place(printer, caller)
-        case Fused(metadata, places):
-            printer.print_string("fused")
-            if metadata is not None:
-                with printer.in_angle_brackets():
-                    printer.print_attribute(metadata)
-            with printer.in_square_brackets():
-                printer.print_list(places, lambda part: _print_place(printer, part))
-        case _:
-            printer.print_string(place or "unknown")
+class ForeignType(ForeignAttr, TypeAttribute):
+    """Another dialect's type, as it was written."""

@@ -13,27 +13,40 @@ from xdsl.irdl import (
     VerificationContext,
     irdl_op_definition,
     opt_prop_def,
+    traits_def,
 )
 from xdsl.parser import Parser
 from xdsl.printer import Printer
+from xdsl.traits import NoMemoryEffect
 from xdsl.utils.exceptions import ParseError, VerifyException
 
 from . import registry
 from .attribute import DialectAttr, RecordAttr
 from .constraints import Integer
-from .syntax import Syntax, attribute_class, compile_syntax
+from .suggest import did_you_mean
+from .syntax import Syntax, attribute_class, build_op, compile_syntax, is_between_ops
 from .types import to_stock
+from .upgrading import RenamedOp, Replaced, upgrade, upgrades_of
+from .versions import PRINTED, Form
+from .xdsl_internals import seek
 
+LiteralValue = int | Attribute
 TypeGroups = Sequence[Sequence[Attribute] | None]
+
+# The LLVM dialect's names that are several words, as its classes spell them.
+_WORDS = """
+    AddrSpaceCast AShr FAdd FCmp FDiv FMul FNeg FPExt FPToSI FPToUI FPTrunc FRem FSub ICmp IntToPtr
+    LShr PtrToAddr PtrToInt SDiv SExt SIToFP SRem UDiv UIToFP URem XOr ZExt
+"""
 
 
 class DialectOp(IRDLOperation):
     """An op that is registered under its `name` by being defined."""
 
-    SYNTAX: ClassVar[str | tuple[str, ...]] = "attr-dict"
-    """Its custom form (see `syntax`). Of several, the first is printed and all are read.
+    SYNTAX: ClassVar[str | tuple[Form, ...]] = "attr-dict"
+    """Its custom form (see `syntax`), or each of several with the versions that print it.
 
-    An op without any has only the generic form.
+    All are read. An op without any has only the generic form.
     """
 
     def __init_subclass__(cls) -> None:
@@ -59,7 +72,8 @@ class DialectOp(IRDLOperation):
             raise TypeError(f"{self.name} takes the operands {names}")
         given = [*operands, *(fields.pop(name, None) for name in names[len(operands) :])]
         groups = [[SSAValue.get(value) for value in _as_list(group)] for group in given]
-        converted = dict(self._convert_property(name, value) for name, value in fields.items())
+        named = {self._property_name(field): value for field, value in fields.items()}
+        converted = {name: self.property_from(name, value) for name, value in named.items()}
         properties = {name: value for name, value in converted.items() if value is not None}
         results: TypeGroups = [None] * len(definition.results)
         if result_type is not None:
@@ -73,32 +87,45 @@ class DialectOp(IRDLOperation):
             result_types=[list(map(to_stock, group)) for group in results],
         )
 
+    @classmethod
+    def create(cls, **parts: Any) -> Self:  # pyright: ignore[reportIncompatibleMethodOverride]
+        for row in upgrades_of(cls.name):
+            other = row.choose(parts.get("properties", {})) if isinstance(row, Replaced) else None
+            if other and (op := registry.find_op(other)):
+                return op.create(**parts)  # pyright: ignore[reportReturnType]
+        return super().create(**parts)
+
     def __post_init__(self) -> None:
-        """As xDSL's, without a pass over every property for every op."""
-        for name, value in _defaults(type(self)):
+        """Every op passes here as it is built, whichever parser or constructor makes it."""
+        upgrade(self, self.property_from)
+        for name, value in _defaults(type(self)):  # as xDSL does, but without a look at each
             self.properties.setdefault(name, value)
         Operation.__post_init__(self)  # through which an ImplicitBuilder learns of the op
 
     @classmethod
-    def _convert_property(cls, field: str, value: Any) -> tuple[str, Attribute | None]:
-        definition = cls.get_irdl_definition()
-        if field not in definition.accessor_names:
-            raise TypeError(f"{cls.name} has no '{field}'; it has {[*definition.accessor_names]}")
-        name = definition.accessor_names[field][0]
-        constraint = definition.properties[name].constr
+    def _property_name(cls, field: str) -> str:
+        names = cls.get_irdl_definition().accessor_names
+        if field not in names:
+            raise TypeError(f"{cls.name} has no '{field}'; it has {[*names]}")
+        return names[field][0]
+
+    @classmethod
+    def property_from(cls, name: str, value: Any) -> Attribute | None:
+        """The attribute that a plain Python value means for this property."""
+        constraint = cls.get_irdl_definition().properties[name].constr
         kind = attribute_class(constraint)
         if value is None or isinstance(value, Attribute):
-            return name, value
+            return value
         if isinstance(constraint, Integer):
-            return name, constraint.convert(value)
+            return constraint.convert(value)
         if kind is UnitAttr:
-            return name, UnitAttr() if value else None
+            return UnitAttr() if value else None
         if kind and issubclass(kind, RecordAttr):
             named = value if isinstance(value, Mapping) else zip(kind.FIELDS, value, strict=False)
-            return name, kind.of(**dict(named))
+            return kind.of(**dict(named))
         if kind and issubclass(kind, DialectAttr | StringAttr):
-            return name, kind(value)
-        raise TypeError(f"'{field}' of {cls.name} takes an xDSL attribute")
+            return kind(value)
+        raise TypeError(f"'{name}' of {cls.name} takes an xDSL attribute")
 
     @classmethod
     def infer_types(
@@ -141,39 +168,131 @@ class DialectOp(IRDLOperation):
                     raise VerifyException(f"the type of '{name}' must be given")
         return groups[: len(operand_types)], groups[len(operand_types) :]
 
-    def literal(self) -> int | None:
-        """The one integer that this op's text varies in, if it has one. See `allows_literal`."""
+    def verify_as_read(self) -> None:
+        """Verify the op alone, and name the property or the attribute that is at fault."""
+        try:
+            self.verify_()
+        except VerifyException:
+            definitions = self.get_irdl_definition().properties
+            for name in filter(definitions.__contains__, self.properties):
+                try:
+                    definitions[name].constr.verify(self.properties[name], VerificationContext())
+                except VerifyException as error:
+                    raise VerifyException(f"'{name}': {error}") from None
+            self.stray_attributes()  # a misspelt name explains why a property is missing
+            raise
+        if self.attributes:
+            self.stray_attributes()
+
+    def stray_attributes(self) -> list[str]:
+        """The names of the attributes that belong to no dialect, and so have no effect.
+
+        One that is near a property's name is an error: ignoring it would change what the op does.
+        """
+        strays = []
+        for name in self.attributes:
+            is_of_dialect = name.startswith(("nvvm.", "rocdl.")) and name.startswith(self.name[:5])
+            if "." not in name or is_of_dialect:
+                hint = did_you_mean(name, self.get_irdl_definition().properties)
+                if hint or is_of_dialect:
+                    raise VerifyException(f"unknown attribute '{name}'{hint}")
+                strays.append(name)
+        return strays
+
+    def literal(self) -> LiteralValue | None:
+        """The one number or attribute in which many ops of this kind differ, if there is one."""
         return None
 
+    def read_literal(self, written: str | Attribute) -> LiteralValue | None:
+        """Its literal if this decimal number, or this attribute, stood in that place.
+
+        None unless the op would then still be valid, and have the same types.
+        """
+        if not isinstance(written, str) or "." in written:
+            return None
+        return int(written) if self.allows_literal(int(written)) else None
+
     def allows_literal(self, value: int) -> bool:
-        """Whether the op would be valid, with the same types, if its literal were `value`."""
         return False
 
-    def read_literal(self, text: str) -> int | None:
-        """Its literal if this decimal number were written in that place, and it stayed valid."""
-        return int(text) if "." not in text and self.allows_literal(int(text)) else None
+    def updated_operands(self) -> Sequence[SSAValue]:
+        """The operands that have a new value after this op."""
+        return ()
+
+    @classmethod
+    def syntaxes(cls) -> list[str]:
+        """The one that is printed comes first, then the others from the newest."""
+        forms = [Form(cls.SYNTAX)] if isinstance(cls.SYNTAX, str) else cls.SYNTAX
+        ordered = sorted(
+            forms, key=lambda form: (not form.first <= PRINTED <= form.last, -form.last)
+        )
+        return [form.text for form in ordered]
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:
-        """Try each syntax. When all fail, the one that read furthest has the best error."""
-        start, errors = parser.pos, []
         if not cls.SYNTAX:
             parser.raise_error(f'{cls.name} has only the generic form: "{cls.name}"(...) : ...')
-        for text in _as_list(cls.SYNTAX):
-            if errors:
-                parser._resume_from(start)
+        return cls.parse_one_of(cls.syntaxes(), parser)
+
+    @classmethod
+    def parse_one_of(
+        cls, syntaxes: Sequence[str], parser: Parser, implied: Mapping[str, Any] = {}
+    ) -> Self:
+        """By the first syntax that reads the whole op, or else by the one that got furthest."""
+        start, attempts = parser.pos, list[tuple[int, Any]]()
+        for text in syntaxes:
+            if attempts:
+                seek(parser, start)
             try:
-                return _compiled(cls, text).parse(parser, cls)  # pyright: ignore[reportReturnType]
+                state = _compiled(cls, text).read(parser, cls, implied)
             except (ParseError, VerifyException) as error:
-                errors.append((parser.pos, error))
-        raise max(errors, key=lambda entry: entry[0])[1]
+                attempts.append((parser.pos, error))
+                continue
+            if is_between_ops(parser):
+                return build_op(parser, cls, state)  # pyright: ignore[reportReturnType]
+            attempts.append((parser.pos, state))
+        end, outcome = max(attempts, key=lambda attempt: attempt[0])
+        if isinstance(outcome, Exception):
+            raise outcome
+        if end != parser.pos:
+            seek(parser, end)
+        return build_op(parser, cls, outcome)  # pyright: ignore[reportReturnType]
 
     def print(self, printer: Printer) -> None:
-        _compiled(type(self), self.printed_syntax()).print(printer, self)
+        syntaxes = [_compiled(type(self), text) for text in self.syntaxes()]
+        fitting = (syntax for syntax in syntaxes if syntax.can_express(self))
+        next(fitting, syntaxes[0]).print(printer, self)
 
-    def printed_syntax(self) -> str:
-        """The first, unless this op has a form that only another can spell."""
-        return _as_list(self.SYNTAX)[0]
+
+class PureOp(DialectOp):
+    """Only computes, so xDSL's passes may remove one that is unused, and merge two that are equal.
+
+    An op that says nothing of its effects is neither removed nor merged. That is right for any op
+    that is convergent, waits, or reads something that changes, such as a clock.
+    """
+
+    traits = traits_def(NoMemoryEffect())
+
+
+def under_old_name(row: RenamedOp, op: type[DialectOp]) -> type[Operation]:
+    """A class for the parser to find under the old name. What it makes are ops of the new one."""
+    implied = {name: op.property_from(name, value) for name, value in row.properties.items()}
+
+    def parse(cls: type, parser: Parser) -> DialectOp:
+        if row.syntax or implied:
+            return op.parse_one_of(row.syntax or op.syntaxes(), parser, implied)
+        return op.parse(parser)
+
+    def create(cls: type, *, properties: Mapping[str, Attribute] = {}, **parts: Any) -> DialectOp:
+        return op.create(properties={**implied, **properties}, **parts)
+
+    methods = {
+        "parse": parse,
+        "create": create,
+        "get_irdl_definition": lambda _: op.get_irdl_definition(),
+    }
+    namespace = {"name": row.old, **{name: classmethod(each) for name, each in methods.items()}}
+    return type(f"Old{op.__name__}", (IRDLOperation,), namespace)
 
 
 @cache
@@ -205,7 +324,9 @@ def add_row(base: type[DialectOp], name: str, doc: str = "", /, **constants: Any
     def define() -> type[Operation]:
         words = name.replace("_", ".").split(".")[1:]
         namespace = {"name": name, "__doc__": doc or base.__doc__, **constants}
-        class_name = namespace.pop("class_name", "".join(map(str.capitalize, words)) + "Op")
+        spellings = {word.lower(): word for word in _WORDS.split() if name.startswith("llvm.")}
+        class_name = "".join(spellings.get(word) or word.capitalize() for word in words) + "Op"
+        class_name = namespace.pop("class_name", class_name)
         annotations = {key: ClassVar for key in namespace if key.isupper()}
         namespace |= {"__annotations__": annotations, "__module__": base.__module__}
         return irdl_op_definition(type(class_name, (base,), namespace))

@@ -2,14 +2,15 @@
 
 - An enum or a record is read in every spelling: `down`, `<down>`, `#nvvm.shfl_kind<down>`.
 - An optional property is read only when the next token can start it.
-- `attr-dict` takes any property, so moving one out of the dictionary breaks no version.
+- `attr-dict` takes any property, so moving one out of the dictionary breaks no version. It also
+  takes the newest MLIR's list before the dictionary, `<alignment = 4, nontemporal>`.
 - `operands` and `type(operands)` work with several optional operands.
 - ``oilist(`a` $a^ | `b` $b^)`` reads its clauses in any order.
 - `type($operand)` reads a pointer without its name, `<3>`, as upstream prints some.
 - Types that the syntax leaves out may come from the op's `infer_types`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -19,11 +20,14 @@ from xdsl.irdl import IRDLOperation, OpDef, OptionalDef, VariadicDef
 from xdsl.irdl.declarative_assembly_format import (
     AttrDictDirective,
     AttributeVariable,
+    CustomDirective,
     FormatDirective,
     FormatProgram,
+    OperandDirective,
     OperandsDirective,
     OperandVariable,
     OptionalGroupDirective,
+    OptionalOperandVariable,
     OptionalUnitAttrVariable,
     ParsingState,
     PrintingState,
@@ -34,9 +38,10 @@ from xdsl.parser import Parser
 from xdsl.printer import Printer
 from xdsl.utils.exceptions import VerifyException
 
-from .attribute import DialectAttr, EnumAttr, next_token
+from .attribute import DialectAttr, EnumAttr, parse_word
 from .constraints import Integer
-from .types import PointerType
+from .types import PointerType, to_stock
+from .xdsl_internals import DistributedOperands, next_token
 
 if TYPE_CHECKING:
     from .op import DialectOp
@@ -50,12 +55,12 @@ class Property(AttributeVariable):
     qualified: bool
 
     def parse_attr(self, parser: Parser) -> Attribute:
+        if next_token(parser).startswith("#"):  # its long spelling, or an alias
+            return parser.parse_attribute()
         if isinstance(self.kind, Integer):
             return self.kind.parse_short(parser)
         if not issubclass(self.kind, DialectAttr):
             return StringAttr(parser.parse_str_literal())
-        if next_token(parser).startswith("#"):
-            return parser.parse_attribute()
         return self.kind(self.kind.parse_parameter(parser))
 
     def parse_optional(self, parser: Parser, state: ParsingState) -> None:
@@ -92,10 +97,11 @@ class Property(AttributeVariable):
 @dataclass(frozen=True, eq=False, repr=False)
 class _Dictionary(AttrDictDirective):
     def parse(self, parser: Parser, state: ParsingState) -> None:
-        if self.with_keyword and not parser.parse_optional_keyword("attributes"):
-            return
         start, definition = parser.pos, state.op_type.get_irdl_definition()
-        for name, value in parser.parse_optional_attr_dict().items():
+        entries = [*parse_properties(parser, definition).items()]
+        if not self.with_keyword or parser.parse_optional_keyword("attributes"):
+            entries += parser.parse_optional_attr_dict().items()
+        for name, value in entries:
             if name in state.properties:
                 parser.raise_error(f"'{name}' is given twice", start)
             (state.properties if name in definition.properties else state.attributes)[name] = value
@@ -109,21 +115,19 @@ class _OperandType(TypeDirective):
             super().parse(parser, state)
 
 
-class _Operands(OperandsDirective):
-    def _set_using_variadic_index(
-        self, op_type: Any, field: list[Any], construct: Any, field_name: str, set_to: Sequence[Any]
-    ) -> None:
-        """Deal `set_to` out in order: what the required operands leave goes to the first others."""
-        definitions = [d for _, d in op_type.get_irdl_definition().operands]
-        spare = len(set_to) - sum(not isinstance(d, VariadicDef) for d in definitions)
+class _Operands(DistributedOperands):
+    def distribute(self, definition: OpDef, operands: Sequence[Any], fields: list[Any]) -> None:
+        """Each required field takes one operand, and the first optional ones take the rest."""
+        definitions = [d for _, d in definition.operands]
+        spare = len(operands) - sum(not isinstance(d, VariadicDef) for d in definitions)
         sizes: list[int] = []
-        for definition in definitions:
+        for field in definitions:
             size = 1
-            if isinstance(definition, VariadicDef):
-                size = max(0, min(spare, 1) if isinstance(definition, OptionalDef) else spare)
+            if isinstance(field, VariadicDef):
+                size = max(0, min(spare, 1) if isinstance(field, OptionalDef) else spare)
                 spare -= size
             sizes.append(size)
-        _deal(set_to, sizes, field, field_name)
+        _deal(operands, sizes, fields, "operand")
 
     def set_types(self, state: ParsingState, types: Sequence[Attribute]) -> None:
         _deal(types, [len(group or ()) for group in state.operands], state.operand_types, "type")
@@ -161,28 +165,103 @@ class _AnyOrder(FormatDirective):
 
 
 class Syntax(FormatProgram):
-    def parse(self, parser: Parser, op_type: "type[DialectOp]") -> "DialectOp":  # pyright: ignore[reportIncompatibleMethodOverride]
+    def read(
+        self, parser: Parser, op_type: "type[DialectOp]", implied: Mapping[str, Any]
+    ) -> ParsingState:
+        """Everything but resolving the operands, so that another syntax may still be tried."""
         state = ParsingState(op_type)
         for directive in self.stmts:
             directive.parse(parser, state)
-        operands = [group or () for group in state.operands]
-        operand_types, result_types = op_type.complete_types(
-            list(map(len, operands)), state.operand_types, state.result_types, state.properties
+        state.properties = {**implied, **state.properties}
+        counts = [len(group or ()) for group in state.operands]
+        completed: Any = op_type.complete_types(
+            counts, state.operand_types, state.result_types, state.properties
         )
-        if parser.ctx.get_optional_type("llvm.ptr").__module__ == "xdsl.dialects.llvm":
-            from .types import to_stock
+        state.operand_types, state.result_types = completed
+        for count, types in zip(counts, completed[0], strict=True):
+            if count != len(types):
+                raise VerifyException(f"expected {count} operand types, found {len(types)}")
+        return state
 
-            result_types = [list(map(to_stock, group)) for group in result_types]
-        return op_type.build(
-            operands=[
-                parser.resolve_operands(group, types, parser.pos)
-                for group, types in zip(operands, operand_types, strict=True)
-            ],
-            result_types=result_types,
-            attributes=state.attributes,
-            properties=state.properties,
-            successors=state.successors,
-        )
+    def can_express(self, op: IRDLOperation) -> bool:
+        """Whether it names each operand that `op` has, and `op` has each part that it requires."""
+        variables = list(_variables(self.stmts, False))
+        spelled = {getattr(variable, "name", "operands") for variable, _ in variables}
+        operands = {name for name, _ in op.get_irdl_definition().operands if getattr(op, name)}
+        required = {v.name for v, is_optional in variables if not is_optional and _is_single(v)}
+        is_whole = operands <= spelled or "operands" in spelled
+        return is_whole and required <= operands | op.properties.keys()
+
+
+def _variables(directives: Iterable[Any], is_optional: bool) -> Iterator[tuple[Any, bool]]:
+    """The operands and properties among them, each with whether it may be left out."""
+    for directive in directives:
+        if isinstance(directive, OptionalGroupDirective):
+            group = (directive.then_first, *directive.then_elements, *directive.else_elements)
+            yield from _variables(group, True)
+        elif isinstance(directive, _AnyOrder):
+            yield from _variables(directive.clauses, True)
+        elif isinstance(directive, CustomDirective):
+            yield from _variables((getattr(directive, name) for name in directive.parameters), True)
+        elif isinstance(directive, AttributeVariable | OperandDirective | OperandsDirective):
+            yield directive, is_optional
+
+
+def _is_single(variable: Any) -> bool:
+    return isinstance(variable, AttributeVariable | OperandVariable | OptionalOperandVariable)
+
+
+def is_between_ops(parser: Parser) -> bool:
+    """Whether the next token may follow an op: `}`, or the start of a location, op or block."""
+    token = next_token(parser)
+    return token in ("", "}", "loc") or token[0] in '%^"' or (token[0].isalpha() and "." in token)
+
+
+def build_op(parser: Parser, op_type: "type[DialectOp]", state: ParsingState) -> "DialectOp":
+    result_types: Any = state.result_types
+    pointer_type = parser.ctx.get_optional_type("llvm.ptr")
+    if pointer_type and pointer_type.__module__ == "xdsl.dialects.llvm":
+        result_types = [list(map(to_stock, group)) for group in result_types]
+    return op_type.build(
+        operands=[
+            parser.resolve_operands(group or (), types or (), parser.pos)
+            for group, types in zip(state.operands, state.operand_types, strict=True)
+        ],
+        result_types=result_types,
+        attributes=state.attributes,
+        properties=state.properties,
+        successors=state.successors,
+    )
+
+
+def parse_properties(parser: Parser, definition: OpDef) -> dict[str, Attribute]:
+    """`<alignment = 4, nontemporal>` or `<{alignment = 4 : i64}>`, if that is next."""
+    if not parser.parse_optional_punctuation("<"):
+        return {}
+    entries = parser.parse_optional_attr_dict()
+    while not parser.parse_optional_punctuation(">"):
+        if entries:
+            parser.parse_punctuation(",")
+        start, name = parser.pos, parse_word(parser, definition.properties, "a property")
+        if name in entries:
+            parser.raise_error(f"'{name}' is given twice", start)
+        has_value = parser.parse_optional_punctuation("=")
+        constraint = definition.properties[name].constr
+        entries[name] = parse_short_value(parser, constraint) if has_value else UnitAttr()
+    return entries
+
+
+def parse_short_value(parser: Parser, constraint: Any) -> Attribute:
+    """A property's value, without whatever its constraint implies."""
+    token, kind = next_token(parser), attribute_class(constraint)
+    if isinstance(constraint, Integer) and constraint.starts_with(token):
+        value = constraint.parse_short(parser)
+        if parser.parse_optional_punctuation(":"):
+            parser.parse_type()
+        return value
+    if kind and issubclass(kind, DialectAttr) and not token.startswith("#"):
+        return kind(kind.parse_parameter(parser))
+    return parser.parse_attribute()
 
 
 def compile_syntax(text: str, definition: OpDef) -> Syntax:
@@ -193,7 +272,7 @@ class _SyntaxParser(FormatParser):
     def parse_format(self) -> Syntax:
         """An operand that the text leaves out is absent, as in a version that lacks it."""
         elements: list[FormatDirective] = []
-        while self._current_token.text:
+        while next_token(self):
             elements.append(self.parse_format_directive(False))
         index = self.verify_attr_dict(elements)
         plain = elements[index]
@@ -210,7 +289,7 @@ class _SyntaxParser(FormatParser):
     def _parse_clause(self) -> OptionalGroupDirective:
         elements: list[FormatDirective] = []
         anchor = None
-        while self._current_token.text not in ("|", ")"):
+        while next_token(self) not in ("|", ")"):
             elements.append(self.parse_format_directive(False))
             if self.parse_optional_keyword("^"):
                 anchor = elements[-1]

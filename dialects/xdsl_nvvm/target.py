@@ -30,6 +30,11 @@ NVIDIA_CHIPS = {
     for chip in chips.split()
 }
 
+PTX_VERSIONS = (
+    *(32, *range(40, 44), 50, *range(60, 66)),
+    *(*range(70, 79), *range(80, 89), *range(90, 95)),
+)
+
 _GFX950 = ("gfx950",)
 _GFX940 = ("gfx942", "gfx9-4-generic", *_GFX950)
 _GFX1250 = ("gfx1250", "gfx1251")
@@ -52,11 +57,13 @@ AMD_FEATURES = {
 
 
 class Target(NamedTuple):
-    """What is known of the target. An empty chip or a missing version means any."""
+    """All that an op's translation may depend on. An empty chip or no version means any."""
 
     chip: str = ""
     features: tuple[str, ...] = ()  # each `+name` or `-name`; the last mention wins
     llvm_version: int | None = None
+    vendor: str = "nvvm"  # or "rocdl", or empty for a triple that is neither's
+    checks_ops: bool = True  # whether an op that the chip lacks is an error
 
     @property
     def sm(self) -> int | None:

@@ -5,7 +5,7 @@ whole run of mlir-translate. Ours compare equal to theirs, and the functions her
 """
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from xdsl.dialects.builtin import (
@@ -25,8 +25,10 @@ from xdsl.parser import AttrParser
 from xdsl.printer import Printer
 from xdsl.utils.exceptions import VerifyException
 
-from .attribute import DialectAttr, next_token, print_text
+from .attribute import DialectAttr, print_text
+from .lazy import lazy_property
 from .registry import ATTRIBUTES
+from .xdsl_internals import next_token, parse_type_body
 
 T = TypeVar("T")
 FLOAT_TYPES = (Float32Type, Float16Type, BFloat16Type, Float64Type, Float80Type, Float128Type)
@@ -39,17 +41,17 @@ class LLVMType(DialectAttr[T], TypeAttribute):
     def members(self) -> Sequence[Attribute]:
         return ()
 
-    @cached_property
+    @lazy_property
     def extent(self) -> tuple[int, int]:
         """How deep it is, and how many parts it has. Aliases can make both vast in a short text."""
         inner = [getattr(member, "extent", (0, 1)) for member in self.members()]
         return 1 + max((depth for depth, _ in inner), default=0), 1 + sum(n for _, n in inner)
 
-    @cached_property
+    @lazy_property
     def is_scalable(self) -> bool:
         return any(map(is_scalable, self.members()))
 
-    @cached_property
+    @lazy_property
     def is_sized(self) -> bool:
         is_opaque = isinstance(self, StructType) and self.data.fields is None
         has_no_size = is_opaque or isinstance(self, KeywordType | FunctionType)
@@ -69,7 +71,7 @@ class LLVMType(DialectAttr[T], TypeAttribute):
     def __hash__(self) -> int:
         return self._hash
 
-    @cached_property
+    @lazy_property
     def _hash(self) -> int:
         return hash((self.name, self.data))
 
@@ -279,7 +281,7 @@ def parse_short_type(parser: AttrParser) -> Attribute:
     word = next_token(parser)
     if f"!llvm.{word}" in ATTRIBUTES:
         parser.parse_keyword(word)
-        return parser._parse_extended_type_or_attribute(f"llvm.{word}", True)
+        return parse_type_body(parser, f"llvm.{word}")
     return parser.parse_type()
 
 

@@ -38,7 +38,7 @@ llvm.func @test(%i1: i1, %i32: i32) {
   %x = llvm.add %i32, %i32 : i32
   llvm.br ^b
 ^b:
-  // expected-error @below {{an operand's definition does not dominate this use}}
+  // expected-error @below {{the definition of '%x' does not dominate this use}}
   %y = llvm.add %x, %x : i32
   llvm.return
 }

@@ -318,7 +318,7 @@ llvm.func @llvm.trap() {
 
 // -----
 
-// expected-error @below {{holds numbers that fit a type of at most 64 bits}}
+// expected-error @below {{'allocsize': expected array<i32: size> or array<i32: size, count>, found array<i128>}}
 llvm.func @wide_array(i32) attributes {allocsize = array<i128>}
 
 // -----

@@ -51,7 +51,7 @@ llvm.func @test(%i1: i1) {
   // expected-error @below {{expected a field of #llvm.loop_annotation (disableNonforced, vectorize,}}
   llvm.br ^a {loop_annotation = #llvm.loop_annotation<unrol = <>>}
 ^a:
-  llvm.cond_br %i1, ^a, ^b {loop_annotation = #llvm.loop_annotation<unrol = <>>}
+  llvm.cond_br %i1, ^a, ^b
 ^b:
   llvm.return
 }

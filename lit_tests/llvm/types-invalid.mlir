@@ -21,10 +21,10 @@ llvm.func @test() -> (i32) -> i32 {
 
 // -----
 
-llvm.func @test() -> !llvm.void {
+llvm.func @test() {
   // expected-error @below {{result 'res': expected a type of LLVM values, found !llvm.void}}
   %0 = llvm.mlir.zero : !llvm.void
-  llvm.return %0 : !llvm.void
+  llvm.return
 }
 
 // -----
@@ -34,10 +34,10 @@ llvm.func @test(!llvm.label)
 
 // -----
 
-llvm.func @test() -> !llvm.metadata {
+llvm.func @test() {
   // expected-error @below {{there is no constant of type !llvm.metadata}}
   %0 = llvm.mlir.zero : !llvm.metadata
-  llvm.return %0 : !llvm.metadata
+  llvm.return
 }
 
 // -----

@@ -53,7 +53,7 @@ llvm.func @f(%i32: i32) {
 // -----
 
 llvm.func @f() {
-  // expected-error @+1 {{unknown attribute 'aligned'}}
+  // expected-warning @+1 {{the attribute 'aligned' has no effect}}
   nvvm.barrier0 {aligned = false}
   llvm.return
 }

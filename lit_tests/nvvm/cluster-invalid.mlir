@@ -9,7 +9,7 @@ llvm.func @f() {
 // -----
 
 llvm.func @f() {
-  // expected-error @+1 {{unknown attribute 'release'}}
+  // expected-warning @+1 {{the attribute 'release' has no effect}}
   nvvm.cluster.arrive.relaxed {release}
   llvm.return
 }
@@ -17,7 +17,7 @@ llvm.func @f() {
 // -----
 
 llvm.func @f() {
-  // expected-error @+1 {{unknown attribute 'acquire'}}
+  // expected-warning @+1 {{the attribute 'acquire' has no effect}}
   nvvm.cluster.wait {acquire}
   llvm.return
 }

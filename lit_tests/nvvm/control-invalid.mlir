@@ -1,7 +1,7 @@
 // RUN: nvvm-translate --split-input-file --verify-diagnostics %s
 
 llvm.func @f() {
-  // expected-error @+1 {{unknown attribute 'code'}}
+  // expected-warning @+1 {{the attribute 'code' has no effect}}
   nvvm.exit {code = 1}
   llvm.return
 }
@@ -9,7 +9,7 @@ llvm.func @f() {
 // -----
 
 llvm.func @f() {
-  // expected-error @+1 {{unknown attribute 'id'}}
+  // expected-warning @+1 {{the attribute 'id' has no effect}}
   nvvm.breakpoint {id = 1}
   llvm.return
 }

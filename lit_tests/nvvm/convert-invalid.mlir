@@ -137,7 +137,7 @@ llvm.func @f(%bfloats: vector<2xbf16>) {
 // -----
 
 llvm.func @f(%bfloats: vector<2xbf16>) {
-  // expected-error @+1 {{unknown attribute 'rnd'}}
+  // expected-warning @+1 {{the attribute 'rnd' has no effect}}
   %r = nvvm.convert.bf16x2.to.f4x2 %bfloats {rnd = #nvvm.fp_rnd_mode<rz>} : vector<2xbf16> -> i8 (f4E2M1FN)
   llvm.return
 }

@@ -42,7 +42,7 @@ llvm.func @f(%global: !llvm.ptr<1>) {
 // -----
 
 llvm.func @f() {
-  // expected-error @+1 {{unknown attribute 'read'}}
+  // expected-warning @+1 {{the attribute 'read' has no effect}}
   nvvm.cp.async.commit.group {read}
   llvm.return
 }
@@ -58,7 +58,7 @@ llvm.func @f() {
 // -----
 
 llvm.func @f() {
-  // expected-error @+1 {{unknown attribute 'read'}}
+  // expected-warning @+1 {{the attribute 'read' has no effect}}
   nvvm.cp.async.bulk.commit.group {read}
   llvm.return
 }

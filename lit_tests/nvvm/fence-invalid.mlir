@@ -9,7 +9,7 @@ llvm.func @f() {
 // -----
 
 llvm.func @f() {
-  // expected-error @+1 {{unknown attribute 'aligned'}}
+  // expected-warning @+1 {{the attribute 'aligned' has no effect}}
   nvvm.fence.sc.cluster {aligned}
   llvm.return
 }
@@ -17,7 +17,7 @@ llvm.func @f() {
 // -----
 
 llvm.func @f() {
-  // expected-error @+1 {{unknown attribute 'relaxed'}}
+  // expected-warning @+1 {{the attribute 'relaxed' has no effect}}
   nvvm.fence.mbarrier.init {relaxed}
   llvm.return
 }

@@ -18,7 +18,7 @@ llvm.func @k(%tmem: !llvm.ptr<6>) {
 // -----
 
 llvm.func @k() {
-  // expected-error @below {{unknown attribute 'ctaGroup'}}
+  // expected-warning @below {{the attribute 'ctaGroup' has no effect}}
   nvvm.tcgen05.relinquish_alloc_permit {ctaGroup = #nvvm.cta_group<cta_2>}
   llvm.return
 }

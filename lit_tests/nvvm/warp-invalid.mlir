@@ -41,7 +41,7 @@ llvm.func @f(%i32: i32) {
 // -----
 
 llvm.func @f() {
-  // expected-error @+1 {{unknown attribute 'mask'}}
+  // expected-warning @+1 {{the attribute 'mask' has no effect}}
   %r = nvvm.elect.sync {mask = 1} -> i1
   llvm.return
 }

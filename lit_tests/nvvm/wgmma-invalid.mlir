@@ -1,7 +1,7 @@
 // RUN: nvvm-translate %s --split-input-file --verify-diagnostics
 
 llvm.func @k() {
-  // expected-error @below {{unknown attribute 'aligned'}}
+  // expected-warning @below {{the attribute 'aligned' has no effect}}
   nvvm.wgmma.fence.aligned {aligned}
   llvm.return
 }
@@ -9,7 +9,7 @@ llvm.func @k() {
 // -----
 
 llvm.func @k() {
-  // expected-error @below {{unknown attribute 'group'}}
+  // expected-warning @below {{the attribute 'group' has no effect}}
   nvvm.wgmma.commit.group.sync.aligned {group = 1}
   llvm.return
 }

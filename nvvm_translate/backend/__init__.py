@@ -1,15 +1,20 @@
 """LLVM itself, through llvmlite, which nothing else imports. It is handed text."""
 
-from .queries import Signature, UnknownIntrinsic, data_layout_of, fold, resolve_intrinsic
-from .verification import STAND_IN, LLVMError, VerifiedModule
+from .queries import IntrinsicSignature, UnknownIntrinsic, data_layout_of, fold, resolve_intrinsic
+from .verification import STAND_IN, LLVMError, verify, verify_and_print
+from .worker import Crashed, Worker, first_ready
 
 __all__ = [
     "STAND_IN",
+    "Crashed",
+    "IntrinsicSignature",
     "LLVMError",
-    "Signature",
     "UnknownIntrinsic",
-    "VerifiedModule",
+    "Worker",
     "data_layout_of",
+    "first_ready",
     "fold",
     "resolve_intrinsic",
+    "verify",
+    "verify_and_print",
 ]

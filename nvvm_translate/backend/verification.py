@@ -2,49 +2,99 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
-from .binding import parse
+from .library import Module, ParseError
 
 STAND_IN = "stand-in$"
 """Prefixes an intrinsic that is newer than our LLVM, which would refuse it under its own name."""
 
+_WIDE_INTEGER = r'"[^"]*"|\bu0x[0-9A-F]{1024,}'  # or a string, in which none is looked for
+
 
 class LLVMError(Exception):
-    """LLVM refuses the module. It blames these `lines` of the text (from 0) and `symbols`."""
+    """LLVM refuses the module. It blames these `lines` of the text (from 0) and `symbols`.
 
-    def __init__(self, message: str, lines: Iterable[int] = (), symbols: Iterable[str] = ()):
+    A message that `is_explained` is ours, and not LLVM's own.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        lines: Iterable[int] = (),
+        symbols: Iterable[str] = (),
+        is_explained: bool = False,
+    ) -> None:
         self.message, self.lines, self.symbols = message, list(lines), list(symbols)
-        super().__init__(message, self.lines, self.symbols)
+        self.is_explained = is_explained
+        super().__init__(message, self.lines, self.symbols, is_explained)
 
 
-class VerifiedModule:
-    def __init__(self, text: str) -> None:
-        try:
-            self.module = parse(text)
-        except RuntimeError as error:
-            found = re.search(r":(\d+):\d+: error: (.*)", str(error))
-            line = [int(found[1]) - 1] if found else []
-            raise LLVMError(found[2] if found else str(error), line) from None
-        try:
-            self.module.verify()
-        except RuntimeError:
-            self.close()
-            raise _trace_verifier_error(text) from None
-        self.module.name = "LLVMDialectModule"
+def verify(text: str) -> None:
+    """Raises `LLVMError`."""
+    with _verified(_WideIntegers().narrow(text)):
+        pass
 
-    def close(self) -> None:
-        """Left to the collector, a module may be freed after its context, which crashes."""
-        self.module.close()
 
-    def text(self, newer_intrinsics: Iterable[str] = ()) -> str:
-        """As LLVM prints it, with these stand-ins under their own names."""
-        renamed = False
+def verify_and_print(text: str, newer_intrinsics: Iterable[str] = ()) -> str:
+    """The module as LLVM prints it, with these stand-ins under their own names."""
+    wide, is_renamed = _WideIntegers(), False
+    with _verified(wide.narrow(text)) as module:
         for name in newer_intrinsics:
-            self.module.get_function(STAND_IN + name).name = name
-            renamed = True
-        text = str(self.module)
-        return text.replace("\n; Unknown intrinsic\n", "\n") if renamed else text
+            module.rename_function(STAND_IN + name, name)
+            is_renamed = True
+        printed = wide.restore(module.text())
+    return printed.replace("\n; Unknown intrinsic\n", "\n") if is_renamed else printed
+
+
+@contextmanager
+def _verified(text: str) -> Iterator[Module]:
+    try:
+        with Module(text) as module:
+            if not module.complaints():
+                yield module
+                return
+    except ParseError as error:
+        found = re.search(r":(\d+):\d+: error: (.*)", str(error))
+        line = [int(found[1]) - 1] if found else []
+        raise LLVMError(found[2] if found else str(error), line) from None
+    raise _trace_verifier_error(text)
+
+
+class _WideIntegers:
+    """LLVM takes quadratic time to read or print a number of thousands of digits.
+
+    So it gets a short number for each distinct one, and the output has the original, in hex.
+    """
+
+    def __init__(self) -> None:
+        self._stand_ins: dict[str, str] = {}
+
+    def narrow(self, text: str) -> str:
+        return re.sub(_WIDE_INTEGER, self._stand_in, text) if " u0x" in text else text
+
+    def _stand_in(self, match: re.Match[str]) -> str:
+        if match[0][0] == '"':
+            return match[0]
+        from hashlib import sha256  # so that no number in the input can be the same
+
+        number = int.from_bytes(sha256(match[0].encode()).digest()) | 1 << 256
+        self._stand_ins[str(number)] = match[0]
+        return str(number)
+
+    def restore(self, text: str) -> str:
+        if not self._stand_ins:
+            return text
+        return re.sub(r"\b[0-9]{78}\b", lambda match: self._stand_ins.get(match[0], match[0]), text)
+
+
+def _complaints(lines: list[str]) -> str:
+    try:
+        with Module("\n".join(lines)) as module:
+            return module.complaints()
+    except ParseError as error:
+        return str(error)
 
 
 def _faulty_call(text: str, complaint: str) -> list[int]:
@@ -61,29 +111,27 @@ def _faulty_call(text: str, complaint: str) -> list[int]:
         for index in (*calls[kept:], *range(end, len(changed))):
             line = "" if changed[index].startswith("  #") else changed[index]
             changed[index] = line.replace(" @llvm.", " @ordinary$", 1)
-        try:
-            parse("\n".join(changed)).verify()
-        except RuntimeError as error:
-            return complaint in str(error)
-        return False
+        return complaint in _complaints(changed)
 
     needed = bisect_left(range(len(calls) + 1), True, key=stays)
     return calls[needed - 1 : needed] if needed else []
 
 
 def _trace_verifier_error(text: str) -> LLVMError:
-    """The verifier prints the instructions that it blames, so each is tagged with its line."""
+    """The verifier prints the instructions that it blames, so each is tagged with its line.
+
+    The tag is an expression, since that is the one kind of metadata that is printed in place.
+    """
     tagged = [
-        f"{line}, !line.{number} !{{}}" if re.match(r"  [^#]", line) else line
+        f"{line}, !line !DIExpression(DW_OP_constu, {number})"
+        if re.match(r"  [^#]", line)
+        else line
         for number, line in enumerate(text.split("\n"))
     ]
-    report = "the module is invalid"
-    try:
-        parse("\n".join(tagged)).verify()
-    except RuntimeError as error:
-        report = str(error)
-    message, *rest = report.split("\n")
+    report = _complaints(tagged) or "the module is invalid"
+    message, _, rest = report.partition("\n")
     # What belongs to the first complaint ends where the next one begins.
-    details = re.split(r"(?m)^(?=[A-Za-z][^@%!\n]* [a-z]+ [^@%\n]*$)", "\n".join(rest))[0]
-    lines = [*map(int, re.findall(r"!line\.(\d+) ", details))] or _faulty_call(text, message)
+    details = re.split(r"(?m)^(?=[A-Za-z][^@%!\n]* [a-z]+ [^@%\n]*$)", rest, maxsplit=1)[0]
+    tags = re.findall(r"!line !DIExpression\(DW_OP_constu, (\d+)", details)
+    lines = [*map(int, tags)] or _faulty_call(text, message)
     return LLVMError(message.rstrip("!."), lines, re.findall(r'@(?:"[^"]*"|[\w$.-]+)', report))

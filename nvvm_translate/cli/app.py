@@ -1,6 +1,5 @@
 """The options, and the exit status: 0 done, 1 the input is wrong, 2 the command line is wrong."""
 
-import os
 import sys
 from contextlib import suppress
 from functools import cache
@@ -9,7 +8,8 @@ from typing import Annotated, Any, Literal
 import typer
 
 from .. import __version__
-from .files import STREAM, report_failure, write_output
+from ..system import STREAM, System
+from .messages import report_failure
 
 SPLIT_MARKER = "// -----"
 _EXAMPLES = """Examples:
@@ -47,6 +47,7 @@ _output, _target, _test, _other = map(_options, ("Output", "Target", "For test s
 
 @app.command(epilog=_EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]})
 def nvvm_translate(
+    context: typer.Context,
     inputs: Annotated[
         list[str] | None,
         typer.Argument(
@@ -60,8 +61,8 @@ def nvvm_translate(
         str | None, _output(metavar="DIR", help="Write DIR/NAME.ll for each NAME.mlir.")
     ] = None,
     emit: Annotated[
-        Literal["llvm", "bc", "ptx", "asm"],
-        _output(help="LLVM IR (the default), bitcode, PTX, or AMD assembly."),
+        Literal["llvm", "bc", "ptx", "asm", "cubin", "hsaco"],
+        _output(help="LLVM IR (the default), bitcode, PTX, AMD assembly, or a binary."),
     ] = "llvm",
     module: Annotated[
         str | None, _output(metavar="NAME", help="Which module to translate, of several.")
@@ -75,7 +76,12 @@ def nvvm_translate(
         _output("-O", metavar="0..3", help="Optimise. For PTX: the target attribute's, else 3."),
     ] = None,
     link: Annotated[
-        list[str] | None, _output(metavar="FILE", help="Link this bitcode. May be repeated.")
+        list[str] | None,
+        _output(metavar="FILE", help="Link this .bc or .ll file. May be repeated."),
+    ] = None,
+    kernel: Annotated[
+        list[str] | None,
+        _output(metavar="NAME", help="Make this function a kernel. May be repeated."),
     ] = None,
     chip: Annotated[
         str, _target(metavar="NAME", help="Such as sm_90a or gfx1250. Default: the module's.")
@@ -110,53 +116,68 @@ def nvvm_translate(
         int | None,
         _other("-j", "--jobs", min=1, metavar="N", help="Processes. Default: all cores."),
     ] = None,
+    verbose: Annotated[
+        bool, _other("--verbose", help="Show the tools that ran, and each kernel's resources.")
+    ] = False,
     list_ops: Annotated[
         bool, _other("--list-ops", help="List the NVVM and ROCDL ops and the targets they need.")
     ] = False,
     stop_server: Annotated[
-        bool, _other("--stop-server", help="Stop the process that NVVM_TRANSLATE_SERVER=1 starts.")
+        bool, _other("--stop-server", help="Stop the resident process, if there is one.")
     ] = False,
     version: Annotated[bool, _other("--version", help="Print the version.")] = False,
 ) -> None:
-    """Translate MLIR's LLVM and NVVM dialects to LLVM IR or PTX."""
+    """Translate MLIR's LLVM, NVVM and ROCDL dialects to LLVM IR, PTX or a GPU binary."""
+    system: System = context.obj
     if version:
-        return write_output(STREAM, f"nvvm-translate {__version__}\n".encode())
+        return system.write(STREAM, f"nvvm-translate {__version__}\n".encode())
     if stop_server:
         from ..server.client import stop_server as stop
 
+        _require_local(system)
         return stop()
 
     from ..options import Options
-    from .job import Job, op_list, translate_one
+    from .job import Job, translate_one
 
     try:
         options = Options(
-            chip, features, triple, module, llvm_version, emit, opt_level, tuple(link or ())
+            *(chip, features, triple, module, llvm_version, emit, opt_level),
+            *(tuple(link or ()), tuple(kernel or ()), verbose),
         ).check()
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
     if list_ops:
-        return write_output(output or STREAM, op_list().encode())
+        from .op_list import op_list
+
+        return system.write(output or STREAM, op_list().encode())
     marker = split_marker or (SPLIT_MARKER if split_input_file else None)
-    if marker and emit == "bc":
-        raise typer.BadParameter("bitcode holds one module, so the input cannot be split")
+    if marker and options.emits_bytes:
+        raise typer.BadParameter(f"--emit {emit} holds one module, so the input cannot be split")
     verifies = verify_diagnostics or only_expected
-    job = Job(options, marker, output_split_marker, verifies, only_expected, jobs or _cores())
+    job = Job(options, marker, output_split_marker, verifies, only_expected, jobs or system.cores())
     if output_dir is not None:
         from .batch import translate_all
 
         if output is not None:
             raise typer.BadParameter("give -o or --output-dir, not both")
-        succeeded = translate_all(job, inputs or [], output_dir)
+        if not options.only_translates:  # its workers read libraries and run tools themselves
+            _require_local(system)
+        succeeded = translate_all(job, system, inputs or [], output_dir)
     elif inputs and len(inputs) > 1:
         raise typer.BadParameter("several inputs need --output-dir")
     else:
-        succeeded = translate_one(job, inputs[0] if inputs else STREAM, output or STREAM)
+        succeeded = translate_one(job, system, inputs[0] if inputs else STREAM, output or STREAM)
     raise typer.Exit(0 if succeeded else 1)
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+class NeedsLocalSystem(Exception):
+    """The resident process cannot do this for a client."""
+
+
+def _require_local(system: System) -> None:
+    if system.is_remote:
+        raise NeedsLocalSystem
 
 
 @cache
@@ -164,10 +185,14 @@ def command() -> Any:
     return typer.main.get_command(app)
 
 
+@cache
+def _option_names() -> set[str]:
+    return {name for parameter in command().params for name in parameter.opts} | {"--help"}
+
+
 def _respell(arguments: list[str]) -> list[str]:
     """From the spellings of LLVM's tools, which also take one dash for two, to ours."""
-    known = {name for parameter in command().params for name in parameter.opts} | {"--help"}
-    respelled = []
+    known, respelled = _option_names(), []
     for index, argument in enumerate(arguments):
         if argument == "--":
             return respelled + arguments[index:]
@@ -181,15 +206,15 @@ def _respell(arguments: list[str]) -> list[str]:
     return respelled
 
 
-def run(arguments: list[str]) -> int:
+def run(arguments: list[str], system: System) -> int:
     """Run the command, and return its exit status with its output flushed."""
     try:
-        command().main(_respell(arguments), prog_name="nvvm-translate")
+        command().main(_respell(arguments), prog_name="nvvm-translate", obj=system)
         status = 0
     except SystemExit as exit:
         status = exit.code if isinstance(exit.code, int) else 0
     except OSError as error:
-        report_failure(error)
+        report_failure(system, error)
         status = 1
     for stream in filter(None, (sys.stdout, sys.stderr)):
         with suppress(OSError):  # a failure to write was reported when it happened

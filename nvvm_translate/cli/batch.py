@@ -1,109 +1,113 @@
 """`--output-dir`: many inputs, on all cores."""
 
 import errno
-import gc
 import os
-import signal
-import sys
+from collections import deque
 from collections.abc import Generator
-from contextlib import closing
-from functools import partial
+from contextlib import ExitStack, closing
 from urllib.parse import quote
 
 import typer
 
+from ..backend import Crashed, Worker, first_ready
+from ..diagnostics import Source
 from ..options import SUFFIXES
-from .files import STREAM, read_source, report, report_failure, write_output
-from .job import Job, Outcome
+from ..system import STREAM, System
+from .job import Job, Outcome, show
+from .messages import report_failure
+
+_CLEAR_LINE = "\r\x1b[K"
 
 
-def translate_all(job: Job, inputs: list[str], directory: str) -> bool:
+def translate_all(job: Job, system: System, inputs: list[str], directory: str) -> bool:
     """Write NAME.ll for each input, or NAME.MODULE.ll for each of several modules in it."""
     if not inputs or STREAM in inputs:
         raise typer.BadParameter("--output-dir names its outputs after input files, so give some")
-    suffix, stems = SUFFIXES[job.options.emit], _stems(inputs)
-    # Each path that must not be written, with the file that it is or that it is the output of.
-    taken = {os.path.realpath(path): path for path in (*inputs, *job.options.link)}
-    reserved = {os.path.join(directory, stem + suffix): path for path, stem in stems.items()}
-    os.makedirs(directory, exist_ok=True)
-    succeeded, on_terminal = True, sys.stderr is not None and sys.stderr.isatty()
-    bar = typer.progressbar(
-        length=len(stems), file=sys.stderr, hidden=not on_terminal, show_pos=True
-    )
-    with closing(_outcomes(job, list(stems))) as outcomes, bar:
-        for (input, stem), outcome in zip(stems.items(), outcomes, strict=True):
-            if on_terminal and (isinstance(outcome, OSError) or outcome.diagnostics):
-                typer.echo("\r\x1b[K", err=True, nl=False)
+    outputs = _Outputs(job, system, inputs, directory)
+    system.make_directory(directory)
+    succeeded, shows_progress, total = True, system.shows_on_terminal(), len(outputs.stems)
+    with closing(_outcomes(job, system, list(outputs.stems))) as outcomes:
+        for done, (input, outcome) in enumerate(zip(outputs.stems, outcomes, strict=True), 1):
+            if shows_progress:
+                system.say(_CLEAR_LINE)
             try:
                 if isinstance(outcome, OSError):
                     raise outcome
-                report(outcome.diagnostics)
+                show(system, outcome, job.options)
                 succeeded &= outcome.succeeded
                 for module, data in outcome.outputs.items() if outcome.succeeded else ():
-                    name = (
-                        f"{stem}.{quote(module, '', errors='surrogateescape')}" if module else stem
-                    )
-                    path = os.path.join(directory, name + suffix)
-                    other = taken.get(os.path.realpath(path)) or reserved.get(path, input)
-                    if other != input or os.path.realpath(path) in taken:
-                        raise OSError(errno.EEXIST, f"not written, as it belongs to {other}", path)
-                    taken[os.path.realpath(path)] = input
-                    write_output(path, data)
+                    system.write(outputs.claim(input, module), data)
             except OSError as error:
-                report_failure(error)
+                report_failure(system, error)
                 succeeded = False
-            bar.update(1)
+            if shows_progress:
+                system.say(f"{done}/{total}" + "\n" * (done == total))
     return succeeded
 
 
-def _stems(inputs: list[str]) -> dict[str, str]:
-    """Each distinct input, with the name of its output."""
-    owners: dict[str, str] = {}
-    for path in inputs:
-        stem = os.path.splitext(os.path.basename(path))[0]
-        if os.path.realpath(owners.setdefault(stem, path)) != os.path.realpath(path):
-            raise typer.BadParameter(f"{owners[stem]!r} and {path!r} would have the same output")
-    return {path: stem for stem, path in owners.items()}
+class _Outputs:
+    """Gives each output a path, and makes sure that it overwrites no input and no other output."""
+
+    def __init__(self, job: Job, system: System, inputs: list[str], directory: str) -> None:
+        self._system, self._directory = system, directory
+        self._suffix, read = SUFFIXES[job.options.emit], [*inputs, *job.options.link]
+        real_paths = dict(zip(read, system.real_paths(read), strict=True))
+        self._taken = {real: path for path, real in real_paths.items()}  # with whose each is
+        owners: dict[str, str] = {}
+        for path in inputs:
+            stem = os.path.splitext(os.path.basename(path))[0]
+            if real_paths[owners.setdefault(stem, path)] != real_paths[path]:
+                message = f"{owners[stem]!r} and {path!r} would have the same output"
+                raise typer.BadParameter(message)
+        self._owners = owners
+        self.stems = {path: stem for stem, path in owners.items()}  # of each distinct input
+
+    def claim(self, input: str, module: str) -> str:
+        stem = self.stems[input]
+        name = f"{stem}.{quote(module, '', errors='surrogateescape')}" if module else stem
+        path = os.path.join(self._directory, name + self._suffix)
+        [real] = self._system.real_paths([path])
+        other = self._taken.get(real) or self._owners.get(name, input)
+        if other != input or real in self._taken:
+            raise OSError(errno.EEXIST, f"not written, as it belongs to {other}", path)
+        self._taken[real] = input
+        return path
 
 
-def _outcomes(job: Job, inputs: list[str]) -> Generator[Outcome | OSError]:
-    """In the order of the inputs."""
-    workers = min(job.processes, len(inputs))
-    job = job._replace(processes=job.processes // workers)
-    gc.freeze()  # the command started with the collector off, which only a short run can afford
-    gc.enable()
-    if workers == 1:
-        yield from map(partial(_translate, job), inputs)
-        return
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-    from multiprocessing import get_context
+def _outcomes(job: Job, system: System, inputs: list[str]) -> Generator[Outcome | OSError]:
+    """In the order of the inputs. A file that kills its worker stops no other."""
+    count = min(job.processes, len(inputs))
+    job = job._replace(processes=job.processes // count)
+    waiting, ready = deque(enumerate(inputs)), dict[int, Outcome | OSError]()
+    with ExitStack() as workers:
+        idle = [workers.enter_context(Worker()) for _ in range(count)]
+        busy: dict[Worker, int] = {}
+        for wanted in range(len(inputs)):
+            while True:
+                while idle and waiting:
+                    index, path = waiting.popleft()
+                    try:
+                        idle[-1].submit(_translate, job, system.read(path), path)
+                        busy[idle.pop()] = index
+                    except OSError as error:
+                        ready[index] = error
+                if wanted in ready:
+                    break
+                worker = first_ready(list(busy))
+                index = busy.pop(worker)
+                ready[index] = _outcome_of(worker, inputs[index])
+                idle.append(worker)
+            yield ready.pop(wanted)
 
-    # Forked workers start with everything imported.
-    pool = ProcessPoolExecutor(workers, get_context("fork"), _start_worker)
+
+def _outcome_of(worker: Worker, path: str) -> Outcome | OSError:
     try:
-        yield from pool.map(partial(_translate, job), inputs)
-    except BrokenExecutor:
-        raise OSError(errno.ECHILD, "a worker process was killed; is memory short?") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _start_worker() -> None:
-    """Ctrl-C is the parent's to handle. If the parent is killed, the worker goes too."""
-    from multiprocessing import parent_process
-    from threading import Thread
-
-    def follow_parent() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=follow_parent, daemon=True).start()
-
-
-def _translate(job: Job, path: str) -> Outcome | OSError:
-    try:
-        return job.run(read_source(path), every_module=True)
+        return worker.result()
+    except Crashed:
+        return OSError(errno.ECHILD, "the process that translated it died; is memory short?", path)
     except OSError as error:
         return error
+
+
+def _translate(job: Job, content: bytes, path: str) -> Outcome:
+    return job.run(Source.of(content, path), System(), every_module=True)

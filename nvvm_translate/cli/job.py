@@ -5,21 +5,19 @@ from typing import NamedTuple
 
 import typer
 
-from xdsl_nvvm import registry
-from xdsl_nvvm.target_op import TargetOp
-
 from ..diagnostics import Diagnostic, Source, TranslationError
 from ..options import Options
 from ..pipeline import Translation
-from .files import STREAM, is_same_file, read_source, report, write_output
+from ..system import STREAM, System
+from .messages import report
 
-_SMALLEST_SHARE = 2 << 20  # characters; a smaller one does not pay for its process
-_MOST_SHARES = 8  # each reads the whole module's aliases and headers, and takes memory for them
+SMALLEST_TO_SPLIT = 4 << 20  # characters; a smaller input does not pay for a second process
 
 
 class Outcome(NamedTuple):
     outputs: dict[str, bytes]  # by the module's name, which is empty if there is just one
     diagnostics: list[Diagnostic]
+    log: str = ""  # for `--verbose`
 
     @property
     def succeeded(self) -> bool:
@@ -34,44 +32,42 @@ class Job(NamedTuple):
     only_expected: bool
     processes: int
 
-    def run(self, source: Source, every_module: bool = False) -> Outcome:
+    def run(self, source: Source, system: System, every_module: bool = False) -> Outcome:
         if self.split_marker is None:
-            return self._run_part(source, every_module)
-        parts = [self._run_part(part, False) for part in _split(source, self.split_marker)]
+            return self._run_part(source, system, every_module)
+        parts = [self._run_part(each, system, False) for each in _split(source, self.split_marker)]
         between = f"{self.output_marker}\n".encode() if self.output_marker else b""
-        output = between.join(part.outputs.get("", b"") for part in parts)
-        return Outcome({"": output}, [each for part in parts for each in part.diagnostics])
+        return Outcome(
+            {"": between.join(part.outputs.get("", b"") for part in parts)},
+            [diagnostic for part in parts for diagnostic in part.diagnostics],
+            "".join(part.log for part in parts),
+        )
 
-    def _run_part(self, source: Source, every_module: bool) -> Outcome:
-        outcome = self._translate_in_shares(source) or self._translate(source, every_module)
-        outputs, diagnostics = outcome
-        if self.verify_diagnostics:
-            from .expectations import unmet_expectations
-
-            diagnostics = unmet_expectations(source, diagnostics, self.only_expected)
-        return Outcome(outputs, diagnostics)
-
-    def _translate(self, source: Source, every_module: bool) -> Outcome:
-        outputs: dict[str, bytes] = {}
+    def _run_part(self, source: Source, system: System, every_module: bool) -> Outcome:
         try:
-            translation = Translation(source, self.options)
-            modules = translation.document.modules if every_module else [translation.only_module()]
-            for module in modules:
-                output = translation.output(module)
-                data = output.encode() if isinstance(output, str) else output
-                outputs[module.name if modules[1:] else ""] = data
+            outcome = self._translate(source, system, every_module)
         except TranslationError as error:
-            return Outcome({}, list(error.diagnostics))
-        return Outcome(outputs, translation.notes)
+            outcome = Outcome({}, list(error.diagnostics))
+        if not self.verify_diagnostics:
+            return outcome
+        from .expectations import unmet_expectations
 
-    def _translate_in_shares(self, source: Source) -> Outcome | None:
-        count = min(self.processes, len(source.text) // _SMALLEST_SHARE, _MOST_SHARES)
-        if count < 2 or not self.options.only_translates:
-            return None
-        from ..splitting import translate_in_shares
+        unmet = unmet_expectations(source, outcome.diagnostics, self.only_expected)
+        return outcome._replace(diagnostics=unmet)
 
-        result = translate_in_shares(source, self.options, count)
-        return result and Outcome({"": result[0].encode()}, result[1])
+    def _translate(self, source: Source, system: System, every_module: bool) -> Outcome:
+        if self.processes > 1 and len(source.text) >= SMALLEST_TO_SPLIT:
+            from ..splitting import translate_in_parallel
+
+            if result := translate_in_parallel(source, self.options, self.processes):
+                return Outcome({"": result[0].encode()}, result[1])
+        translation, outputs = Translation(source, self.options, system), dict[str, bytes]()
+        modules = translation.document.modules if every_module else [translation.only_module()]
+        for module in modules:
+            output = translation.output(module)
+            name = module.name if len(modules) > 1 else ""
+            outputs[name] = output.encode() if isinstance(output, str) else output
+        return Outcome(outputs, [*translation.warnings, *translation.notes], translation.log)
 
 
 def _split(source: Source, marker: str) -> Iterator[Source]:
@@ -89,19 +85,23 @@ def _split(source: Source, marker: str) -> Iterator[Source]:
     yield source._replace(text="".join(text), first_line=first_line)
 
 
-def translate_one(job: Job, input: str, output: str) -> bool:
-    if output != STREAM and any(is_same_file(path, output) for path in (input, *job.options.link)):
+def read_source(system: System, path: str) -> Source:
+    return Source.of(system.read(path), "<stdin>" if path == STREAM else path)
+
+
+def show(system: System, outcome: Outcome, options: Options) -> None:
+    if options.verbose and outcome.log:
+        system.say(outcome.log)
+    report(system, outcome.diagnostics)
+
+
+def translate_one(job: Job, system: System, input: str, output: str) -> bool:
+    read = (input, *job.options.link) if output != STREAM else ()
+    if any(system.would_overwrite(path, output) for path in read):
         raise typer.BadParameter(f"the output would overwrite the input {output!r}")
-    outcome = job.run(read_source(input))
-    report(outcome.diagnostics)
+    outcome = job.run(read_source(system, input), system)
+    show(system, outcome, job.options)
     # Of a split input, the parts that translate are printed even if others fail, as tests expect.
     if outcome.succeeded or output == STREAM:
-        write_output(output, outcome.outputs.get("", b""))
+        system.write(output, outcome.outputs.get("", b""))
     return outcome.succeeded
-
-
-def op_list() -> str:
-    dialects = map(registry.load_dialect, ("nvvm", "rocdl"))
-    ops = [op for dialect in dialects for op in dialect.operations if issubclass(op, TargetOp)]
-    width = max(len(op.name) for op in ops)
-    return "".join(f"{op.name:{width}}  {op.REQUIRES}\n" for op in ops)

@@ -1,5 +1,6 @@
-"""Ops to LLVM IR text."""
+"""`ir` to LLVM IR text."""
 
-from .module import LoweredModule, lower_module
+from .lowered import LoweredModule
+from .module import lower_module
 
 __all__ = ["LoweredModule", "lower_module"]

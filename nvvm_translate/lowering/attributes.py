@@ -10,13 +10,14 @@ from xdsl.utils.exceptions import VerifyException
 
 from xdsl_nvvm.constraints import describe_choices, require
 from xdsl_nvvm.llvm.attributes import CALLING_CONVENTIONS, ConstantRangeAttr
+from xdsl_nvvm.op import DialectOp
 from xdsl_nvvm.suggest import did_you_mean
+from xdsl_nvvm.target import Target
 from xdsl_nvvm.types import is_sized
 
-from ..targets import Machine
-from .intrinsics import require_vendor
-from .spelling import quoted
-from .steps import range_attribute
+from ..strings import quoted
+from .intrinsics.lookup import require_vendor
+from .llvm_syntax import range_attribute
 
 # Attributes of arguments and results, without their `llvm.`, by the value that they take.
 _MARKERS = (
@@ -206,17 +207,25 @@ _PACKED_VALUES = {
 }
 
 
+def stray_attribute_warnings(op: DialectOp) -> list[str]:
+    known = op.get_irdl_definition().properties
+    return [
+        f"{op.name}: the attribute '{name}' has no effect{did_you_mean(name, known)}"
+        for name in op.stray_attributes()
+    ]
+
+
 def calling_convention(op: Operation) -> str:
     name = getattr(op.properties.get("CConv"), "data", "ccc")
     return "" if name == "ccc" else f"cc{CALLING_CONVENTIONS[name]} "
 
 
-def vendor_attributes(op: Operation, machine: Machine) -> tuple[str, dict[str, str]]:
+def vendor_attributes(op: Operation, target: Target) -> tuple[str, dict[str, str]]:
     """The convention and the string attributes from a function's `nvvm.*` or `rocdl.*` ones."""
     found = "", {}
     for vendor in ("nvvm", "rocdl"):
         own = {name: v for name, v in op.attributes.items() if name.startswith(f"{vendor}.")}
         if own:
-            require_vendor(vendor, machine)
+            require_vendor(vendor, target)
             found = import_module(f"xdsl_nvvm.{vendor}.module").function_attributes(own)
     return found

@@ -7,10 +7,13 @@ from math import prod
 from xdsl.dialects.builtin import (
     ArrayAttr,
     ComplexType,
+    IndexType,
     IntegerAttr,
     IntegerType,
     Signedness,
+    SignednessAttr,
     SymbolRefAttr,
+    TensorType,
     VectorType,
     i8,
 )
@@ -21,6 +24,8 @@ from xdsl_nvvm.constraints import require
 from xdsl_nvvm.floats import FORMATS
 from xdsl_nvvm.literals import (
     DenseLiteral,
+    Elements,
+    Float,
     FloatLiteral,
     bit_width,
     signed,
@@ -32,8 +37,9 @@ from xdsl_nvvm.llvm.attributes import FillerAttr
 from xdsl_nvvm.types import ArrayType, StructType, is_float, is_pointer, is_scalable, struct_fields
 
 from ..limits import MAX_CONSTANT_ELEMENTS
+from ..strings import quoted
+from .llvm_syntax import braced, type_text
 from .scope import ModuleScope
-from .spelling import braced, quoted, type_text
 
 ZERO = "zeroinitializer"
 _DECIMAL_BITS = 4096  # wider integers are written in hex, which takes linear time
@@ -64,6 +70,39 @@ def constant_text(value: Attribute, type: Attribute, scope: Callable[[], ModuleS
             raise VerifyException(f"the string's type is !llvm.array<{len(data)} x i8>, not {type}")
         return f"c{quoted(data)}"
     raise VerifyException(f"a constant of type {type} cannot be a {value.name} attribute")
+
+
+def constant_members(
+    value: Attribute, type: Attribute, scope: Callable[[], ModuleScope]
+) -> list[Attribute] | None:
+    """The literal for each member of an array or a struct. None if `value` does not list them."""
+    if isinstance(value, ArrayAttr):
+        return list(value.data)
+    if (data := string_bytes(value)) is not None:
+        return [IntegerAttr(signed(byte, 8), i8) for byte in data]
+    if not isinstance(value, DenseLiteral) or not isinstance(type, ArrayType) or not type.data.size:
+        return None
+    element, values = value.data.type.element_type, _dense_values(value, scope)
+    row = value.data.size // type.data.size
+    starts = range(0, len(values), row) if row else ()
+    rows = [values[start : start + row] for start in starts]
+    members = [_literal(element, row, bits, type.data.element) for bits in rows]
+    return members * type.data.size if len(values) == 1 else members
+
+
+def _literal(element: Attribute, count: int, values: Sequence[int], type: Attribute) -> Attribute:
+    """A part of a dense constant, as a literal of `type`."""
+    if _layer(type):
+        return DenseLiteral(Elements(TensorType(element, [count]), values))
+    if isinstance(element, ComplexType):
+        parts = split_complex(values[0], element)
+        return ArrayAttr(_literal(element.element_type, 1, [part], element) for part in parts)
+    if isinstance(element, IntegerType | IndexType):
+        unsigned = getattr(element, "signedness", None) == SignednessAttr(Signedness.UNSIGNED)
+        return IntegerAttr(
+            values[0] if unsigned else signed(values[0], bit_width(element) or 1), element
+        )
+    return FloatLiteral(Float(values[0], element))
 
 
 def member_types(type: Attribute) -> Sequence[Attribute]:
@@ -104,8 +143,21 @@ def _require_small(count: int) -> None:
     )
 
 
+def _dense_values(value: DenseLiteral, scope: Callable[[], ModuleScope]) -> Sequence[int]:
+    (type, name), count = value.data, value.data.size
+    if not isinstance(name, str):
+        return name
+    blob = scope().resources.get(name)
+    if blob is None:
+        hint = "; it was elided when the file was printed" * (name == "__elided__")
+        raise VerifyException(f"the file does not define the resource '{name}'{hint}")
+    values = unpack_elements(blob, type.element_type, count) or ()
+    require(len(values) == count, f"the resource '{name}' does not hold {count} elements")
+    return values
+
+
 def _dense_text(value: DenseLiteral, type: Attribute, scope: Callable[[], ModuleScope]) -> str:
-    own_type, values = value.data
+    own_type = value.data.type
     layers: list[tuple[int, Attribute]] = []
     scalar = type
     while layer := _layer(scalar):
@@ -118,13 +170,7 @@ def _dense_text(value: DenseLiteral, type: Attribute, scope: Callable[[], Module
         raise VerifyException(
             f"the constant has {value.data.size} elements, but {type} has {count}"
         )
-    if isinstance(values, str):
-        name, blob = values, scope().resources.get(values)
-        if blob is None:
-            hint = "; it was elided when the file was printed" * (name == "__elided__")
-            raise VerifyException(f"the file does not define the resource '{name}'{hint}")
-        values = unpack_elements(blob, own_type.element_type, count) or ()
-        require(len(values) == count, f"the resource '{name}' does not hold {count} elements")
+    values = _dense_values(value, scope)
     spell = _element_speller(own_type.element_type, scalar)
     if not any(values) or not count:
         return ZERO

@@ -1,242 +1,236 @@
-"""Lowering a whole module, keeping track of where each line of the result comes from."""
+"""Lowering a whole module, item by item."""
 
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
-from typing import Any
 
 from xdsl.dialects.builtin import ArrayAttr, StringAttr
 from xdsl.ir import Attribute
 from xdsl.utils.exceptions import VerifyException
 
 from xdsl_nvvm.constraints import require
+from xdsl_nvvm.llvm import globals as global_ops
 from xdsl_nvvm.llvm.functions import FuncOp
-from xdsl_nvvm.types import Signature
+from xdsl_nvvm.op import DialectOp
 
-from ..diagnostics import InputError
-from ..reading import Body, DeviceModule, Document, Item
-from ..targets import ModuleTarget
-from . import symbols
-from .body import BodyPass
+from ..backend import Worker
+from ..diagnostics import AlreadyReported, InputError, Report
+from ..ir import Body, DeviceModule, Document, Item, ModuleTarget
+from ..ir.errors import error_at_op
+from ..ir.module import find_subprogram
+from ..strings import quoted
+from .attributes import stray_attribute_warnings
 from .constants import ZERO
-from .implied_locations import with_implied_locations
-from .intrinsics import Declaration, find_intrinsic
-from .rules import Templates
+from .function.initialiser import evaluate
+from .function.statements import Statements
+from .function.writer import BodyWriter
+from .intrinsics.lookup import Declaration, find_intrinsic
+from .lowered import DeclaredFunction, LoweredModule, Section, section_at
+from .ops.cache import TemplateCache
 from .scope import ModuleScope, address_type, is_intrinsic
-from .spelling import quoted
-from .statements import Statements, blame
-from .template import Template
+from .symbols import functions, globals
+from .symbols.aliases import AliasChains
 
-Locator = Callable[[int], int]  # from a line of some LLVM text to a position in the source
+_NEWEST_LLVM = 24
+_MODULE_STRINGS = ("llvm.ident", "llvm.commandline", "llvm.dependent_libraries")
 
 
 class _MixedVersions(Exception):
     """One intrinsic is needed in both its old and its new form."""
 
 
-def lower_module(document: Document, module: DeviceModule, target: ModuleTarget) -> "LoweredModule":
-    try:
-        return LoweredModule(document, module, target)
-    except _MixedVersions:
-        newest = target.machine.target._replace(llvm_version=24)
-        machine = target.machine._replace(target=newest)
-        return LoweredModule(document, module, target._replace(machine=machine))
+def lower_module(
+    document: Document, module: DeviceModule, target: ModuleTarget, report: Report
+) -> LoweredModule:
+    """The result is of no use if errors were added to `report`."""
+    with Worker() as worker:
+
+        def lower(target: ModuleTarget) -> LoweredModule:
+            scope = ModuleScope(document, module, target, report, worker)
+            return _ModuleLowering(scope, module).run()
+
+        try:
+            return lower(target)
+        except _MixedVersions:
+            return lower(
+                target._replace(for_ops=target.for_ops._replace(llvm_version=_NEWEST_LLVM))
+            )
 
 
-class LoweredModule:
-    def __init__(self, document: Document, module: DeviceModule, target: ModuleTarget) -> None:
-        self._document, self.module, self.target = document, module, target
-        self.ptx_version = 0  # the least that its ops need
-        self.has_inline_asm = "llvm.module_asm" in module.attributes
-        # Each intrinsic by its full name, with a function that says where it is first used.
-        self.intrinsics: dict[str, tuple[Declaration, Callable[[], int]]] = {}
-        self._scope = scope = ModuleScope(document, module, target)
-        self.symbols, self.metadata, self.structs = scope.symbols, scope.metadata, scope.structs
-        self._library = Templates(scope)
-        self._parts: list[tuple[str, Locator]] = []
-        self._declared_in_place: set[str] = set()
+class _ModuleLowering:
+    def __init__(self, scope: ModuleScope, module: DeviceModule) -> None:
+        self._scope, self._module = scope, module
+        self._cache = TemplateCache(scope)
+        self._alias_chains = AliasChains(scope.symbols)
+        self._ptx_version = 0
+        self._declared: dict[str, DeclaredFunction] = {}
+        self._assembly: dict[str, Callable[[], int]] = {}
+        self._declared_by_items: set[str] = set()
         self._structors: dict[str, list[str]] = {}
         self._flags: dict[str, str] = {}
-        self.node_counts: list[int] = []  # how many metadata nodes there are after each item
-        self._part_counts = [0]  # likewise, from before the first item
+
+    def run(self) -> LoweredModule:
+        scope, module = self._scope, self._module
+        items, node_counts = list[list[Section]](), list[int]()
         for item in module.items:
-            with blame(item.position, item.op.name):
-                self._lower_item(item)
-            self.node_counts.append(len(scope.metadata.nodes))
-            self._part_counts.append(len(self._parts))
-        with blame(module.position, "module"):
-            self._finish()
-        self.text = "".join(text for text, _ in self._parts)
-        counts = (text.count("\n") for text, _ in self._parts)
-        self._first_lines = list(accumulate(counts, initial=0))
-        self._part_ends = list(accumulate(len(text) for text, _ in self._parts))
-        self._locators = [locator for _, locator in self._parts]
-        self._parts.clear()
+            items.append(self._reporting(item.position, item.op.name, self._lower_item, item))
+            node_counts.append(len(scope.metadata.nodes))
+        head = self._reporting(module.position, "module", self._head) or [section_at(0, "")]
+        metadata = Section(self._metadata(), partial(_locate_node, module, node_counts))
+        return LoweredModule(
+            module,
+            scope.target,
+            head[0],
+            items,
+            [*self._late_declarations(), metadata],
+            scope.symbols,
+            scope.structs,
+            self._declared,
+            self._assembly,
+            scope.metadata,
+            node_counts,
+            self._ptx_version,
+        )
 
-    @property
-    def newer_intrinsics(self) -> list[str]:
-        return [name for name, (declaration, _) in self.intrinsics.items() if declaration.is_newer]
+    def _reporting(
+        self, position: int, name: str, lower: Callable[..., list[Section]], *arguments: object
+    ) -> list[Section]:
+        """Add a failure to the report, so that the other items are still checked."""
+        try:
+            return lower(*arguments)
+        except VerifyException as error:
+            self._scope.report.add(error_at_op(position, name, error))
+        except InputError as error:
+            self._scope.report.add(error)
+        except AlreadyReported:
+            pass
+        return []
 
-    @property
-    def declared_last(self) -> list[str]:
-        """The intrinsics that are declared after all the module's items."""
-        return [name for name in self.intrinsics if name not in self._declared_in_place]
-
-    def offset_of_item(self, index: int) -> int:
-        """Where in `text` an item starts, or, past the last one, where they end."""
-        return self._part_ends[self._part_counts[index]]  # the module's head is one more part
-
-    def _add(self, text: str, position: int) -> None:
-        self._parts.append((f"{text}\n", lambda line: position))
-
-    def _lower_item(self, item: Item) -> None:
-        op: Any = item.op
-        scope = self._scope
-        for name in op.attributes if op.name != FuncOp.name else ():
+    def _lower_item(self, item: Item) -> list[Section]:
+        op, scope = item.op, self._scope
+        if op.attributes and isinstance(op, DialectOp):
+            for warning in stray_attribute_warnings(op):
+                scope.report.warn(item.position, warning)
+        if isinstance(op, FuncOp):
+            return self._lower_function(op, item)
+        for name in op.attributes:
             require(not name.startswith("nvvm."), f"unknown attribute '{name}'")
-        match op.name:
-            case "llvm.func":
-                self._lower_function(op, item)
-            case "llvm.mlir.global":
-                value = self._evaluate(item.body, op.global_type)
-                self._add(symbols.global_text(op, scope, value), item.position)
-            case "llvm.mlir.alias":
-                scope.check_alias(op.sym_name.data)
+        match op:
+            case global_ops.GlobalOp():
+                value = item.body and evaluate(item.body, op.global_type, self._cache)
+                return [section_at(item.position, globals.global_text(op, scope, value))]
+            case global_ops.AliasBase():
+                self._alias_chains.check(op.sym_name.data)
                 type = address_type(item)
-                address = self._evaluate(item.body, type)
-                self._add(symbols.alias_text(op, scope, type, address), item.position)
-            case "llvm.comdat":
-                self._add(symbols.comdat_text(op, scope), item.position)
-            case "llvm.mlir.global_ctors" | "llvm.mlir.global_dtors":
+                address = item.body and evaluate(item.body, type, self._cache)
+                return [section_at(item.position, globals.alias_text(op, scope, type, address))]
+            case global_ops.ComdatBase():
+                return [section_at(item.position, globals.comdat_text(op))]
+            case global_ops.StructorsOp():
                 entries = self._structors.setdefault(op.name.replace(".mlir", ""), [])
-                entries += symbols.structor_entries(op, scope)
-            case "llvm.module_flags":
-                from .module_metadata import module_flag
-
-                for flag in op.flags:
-                    require(flag.data[1] not in self._flags, f"'{flag.data[1]}' is given twice")
-                    self._flags[flag.data[1]] = module_flag(flag, scope)
-            case "llvm.named_metadata":
-                from .module_metadata import add_named_metadata
-
-                add_named_metadata(op, scope)
-            case "llvm.linker_options":
-                node = scope.metadata.tuple(f"!{quoted(option.data)}" for option in op.options)
-                scope.metadata.named.setdefault("llvm.linker.options", []).append(node)
-            case "llvm.comdat_selector":
+                entries += globals.structor_entries(op, scope)
+            case global_ops.ComdatSelectorBase():
                 raise VerifyException("it must be inside an llvm.comdat")
             case _:
-                raise VerifyException("it must be inside a function")
+                from .metadata.module_flags import lower_metadata_op
 
-    def _lower_function(self, op: FuncOp, item: Item) -> None:
-        scope, signature = self._scope, op.function_type.data
+                lower_metadata_op(op, scope, self._flags)
+        return []
+
+    def _lower_function(self, op: FuncOp, item: Item) -> list[Section]:
         if is_intrinsic(op):
             require(item.body is None, "an intrinsic cannot be given a body")
             return self._declare_intrinsic(op, item.position)
-        subprogram = scope.debug_info.subprogram(getattr(op.location, "data", None))
-        header = symbols.function_header(op, scope, item.body is not None, subprogram)
-        self.ptx_version = max(self.ptx_version, symbols.cluster_ptx_version(op, scope))
-        self._add(header + " {" * (item.body is not None), item.position)
+        subprogram = find_subprogram(item.location, self._scope.document.locations)
+        header = self._reporting(item.position, op.name, self._lower_header, op, item, subprogram)
         if item.body is None:
-            return
-        if not item.body.shapes:  # it is another share's
-            return self._add("  unreachable\n}", item.position)
-        if subprogram:
-            body = with_implied_locations(item.body, scope.debug_info.places, self._document)
-            item = item._replace(body=body)
-            assert item.body is not None
-        statements = Statements(item.body, self._library)
-        for template, shape in statements.uses.items():
-            self.ptx_version = max(self.ptx_version, template.ptx_version)
-            self.has_inline_asm |= template.has_users_asm
+            return header
+        statements = Statements(item.body, op.function_type.data, self._cache)
+        for template, shape in statements.first_uses:
+            if template.ptx_version > self._ptx_version:
+                self._ptx_version = template.ptx_version
             for declaration in template.declarations:
-                self._use(declaration, partial(item.body.position_of_shape, shape))
-        text = BodyPass(statements, signature, subprogram).text()
-        self._parts.append((text + "}\n", partial(_locate_line, item.body, statements.templates)))
+                self._declare(declaration, partial(item.body.position_of_shape, shape))
+            for text in template.assembly:
+                self._assembly.setdefault(text, partial(item.body.position_of_shape, shape))
+            for warning in template.warnings:
+                if warning not in self._scope.report.warnings:
+                    self._scope.report.warn(item.body.position_of_shape(shape), warning)
+        writer = BodyWriter(statements, subprogram)
+        locate = partial(_locate_line, item.body, writer.texts)
+        return [*header, Section(writer.text() + "}\n", locate)]
 
-    def _declare_intrinsic(self, op: FuncOp, position: int) -> None:
+    def _lower_header(self, op: FuncOp, item: Item, subprogram: Attribute | None) -> list[Section]:
+        scope = self._scope
+        scope.locations.reference(item.location, None)  # which finds an undefined alias
+        header = functions.function_header(op, item, scope, subprogram)
+        self._ptx_version = max(self._ptx_version, functions.cluster_ptx_version(op, scope))
+        return [section_at(item.position, header + " {" * (item.body is not None))]
+
+    def _declare_intrinsic(self, op: FuncOp, position: int) -> list[Section]:
         """Calls find their own declarations. This one keeps its place in the module if it can."""
-        output, inputs, _ = op.function_type.data
-        types = tuple(map(self._scope.type, inputs))
-        machine = self._scope.machine
-        lenient = machine._replace(target=machine.target._replace(llvm_version=None))
-        declaration = find_intrinsic(op.sym_name.data, self._scope.type(output), types, lenient)
+        scope, (output, inputs, _) = self._scope, op.function_type.data
+        target, types = scope.target.for_ops, tuple(map(scope.type, inputs))
+        any_version = target._replace(llvm_version=None)
+        declaration = find_intrinsic(op.sym_name.data, scope.type(output), types, any_version)
         name = declaration.signature.name
-        if (
-            not declaration.is_newer
-            and not machine.target.llvm_version
-            and name not in self._declared_in_place
-        ):
-            self._use(declaration, lambda: position)
-            self._declared_in_place.add(name)
-            self._add(declaration.signature.declare(declaration.callee), position)
+        if declaration.is_newer or target.llvm_version or name in self._declared_by_items:
+            return []
+        self._declare(declaration, lambda: position)
+        self._declared_by_items.add(name)
+        return [section_at(position, declaration.text)]
 
-    def _use(self, declaration: Declaration, locate: Callable[[], int]) -> None:
+    def _declare(self, declaration: Declaration, locate: Callable[[], int]) -> None:
         name = declaration.signature.name
-        if self.intrinsics.setdefault(name, (declaration, locate))[0] != declaration:
-            if self._scope.machine.target.llvm_version is None:
+        if name not in self._declared:
+            self._declared[name] = DeclaredFunction(declaration, locate)
+        elif self._declared[name].declaration != declaration:
+            if self._scope.target.for_ops.llvm_version is None:
                 raise _MixedVersions
             raise InputError(locate(), f"'{name}' is used with two different signatures")
 
-    def _evaluate(self, body: Body | None, type: Attribute) -> str | None:
-        """The constant that an initialiser's body returns."""
-        if body is None:
-            return None
-        statements = Statements(body, self._library)
-        if len(BodyPass(statements, Signature(type, ()), None).blocks) > 1:
-            raise VerifyException("an initialiser is a single block")
-        for index, shape in enumerate(body.shapes):
-            names = statements.names[statements.starts[index] : statements.starts[index + 1]]
-            if shape.op is None or (shape.op.name == "llvm.return" and not shape.op.operands):
-                continue
-            # The first name is the op's result, or what llvm.return returns.
-            is_named = shape.defines or shape.op.name == "llvm.return"
-            value = statements.folder.evaluate(names[0]) if is_named else None
-            if value is None:
-                error = VerifyException("an initialiser must be constant, and this is not")
-                raise statements.fault(index, error)
-            if shape.op.name == "llvm.return":
-                return statements.folder.text(value, type)
-        return None
-
-    def _finish(self) -> None:
-        scope, position, named = self._scope, self.module.position, self._scope.metadata.named
-        for declaration, locate in map(self.intrinsics.__getitem__, self.declared_last):
-            text = declaration.signature.declare(declaration.callee)
-            self._parts.append((f"{text}\n", lambda line, locate=locate: locate()))
+    def _late_declarations(self) -> list[Section]:
+        sections = [
+            Section(f"{declaration.text}\n", lambda _, locate=locate: locate())
+            for name, (declaration, locate) in self._declared.items()
+            if name not in self._declared_by_items
+        ]
         for name, entries in self._structors.items():
             entry = "{ i32, ptr, ptr }"
             listed = f"[{', '.join(f'{entry} {each}' for each in entries)}]" if entries else ZERO
-            self._add(f"@{name} = appending global [{len(entries)} x {entry}] {listed}", position)
-        head = ['source_filename = "LLVMDialectModule"']
-        head.append(f"target datalayout = {quoted(self.target.data_layout)}")
-        head.append(f"target triple = {quoted(self.target.triple)}")
-        for name, value in self.module.attributes.items():
+            text = f"@{name} = appending global [{len(entries)} x {entry}] {listed}"
+            sections.append(section_at(self._module.position, text))
+        return sections
+
+    def _head(self) -> list[Section]:
+        scope, metadata = self._scope, self._scope.metadata
+        lines = [
+            'source_filename = "LLVMDialectModule"',
+            f"target datalayout = {quoted(scope.target.data_layout)}",
+            f"target triple = {quoted(scope.target.triple)}",
+        ]
+        for name, value in self._module.attributes.items():
             require(not name.startswith("nvvm."), f"unknown attribute '{name}'")
             if name == "llvm.module_asm":
-                head += [f"module asm {text}" for text in _strings(name, value)]
-            elif name in ("llvm.ident", "llvm.commandline", "llvm.dependent_libraries"):
-                nodes = [scope.metadata.tuple([f"!{text}"]) for text in _strings(name, value)]
-                named[name.replace("_", "-")] = nodes
-        head += [f"{name} = type {body}" for name, body in scope.structs.items()]
-        self._parts.insert(0, ("\n".join(head) + "\n", lambda line: position))
+                lines += [f"module asm {text}" for text in _strings(name, value)]
+            elif name in _MODULE_STRINGS:
+                nodes = [metadata.tuple([f"!{text}"]) for text in _strings(name, value)]
+                metadata.named[name.replace("_", "-")] = nodes
+        lines += [f"{name} = type {body}" for name, body in scope.structs.items()]
+        return [section_at(self._module.position, "\n".join(lines))]
+
+    def _metadata(self) -> str:
+        metadata = self._scope.metadata
         if "Debug Info Version" not in self._flags:
-            self._flags[""] = scope.metadata.tuple(["i32 2", '!"Debug Info Version"', "i32 3"])
-        named["llvm.module.flags"] = list(self._flags.values())
-        scope.debug_info.finish()
-        self._parts.append(
-            (scope.metadata.text(), partial(_locate_node, self.module, self.node_counts))
-        )
-
-    def position_of_line(self, line: int) -> int:
-        """Where in the source a line of `text` comes from."""
-        part = min(bisect_right(self._first_lines, line), len(self._locators)) - 1
-        return self._locators[part](line - self._first_lines[part])
+            self._flags[""] = metadata.tuple(["i32 2", '!"Debug Info Version"', "i32 3"])
+        metadata.named["llvm.module.flags"] = list(self._flags.values())
+        self._scope.debug_info.finish()
+        return metadata.text()
 
 
-def _locate_line(body: Body, templates: list[Template], line: int) -> int:
-    ends = list(accumulate(template.text.count("\n") for template in templates))
+def _locate_line(body: Body, texts: list[str], line: int) -> int:
+    ends = list(accumulate(text.count("\n") for text in texts))
     return body.position(min(bisect_right(ends, line), len(ends) - 1))
 
 

@@ -1,7 +1,5 @@
-"""MLIR text to ops."""
+"""MLIR text to `ir`."""
 
-from .document import Body, DeviceModule, Document, Item
-from .reader import read_document
-from .xdsl_ir import parse_module
+from .module_reader import read_document
 
-__all__ = ["Body", "DeviceModule", "Document", "Item", "parse_module", "read_document"]
+__all__ = ["read_document"]

@@ -7,16 +7,15 @@ from xdsl.dialects.builtin import (
     IndexType,
     IntegerAttr,
     StringAttr,
-    UnregisteredAttr,
 )
 from xdsl.ir import Attribute
 from xdsl.utils.exceptions import ParseError
 
-from xdsl_nvvm.literals import DenseLiteral, bit_width
+from xdsl_nvvm.literals import DenseLiteral, ForeignAttr, bit_width
 from xdsl_nvvm.types import address_space, is_float, is_integer
 
 from ..diagnostics import InputError
-from .attributes import AttributeParser
+from .parser import MLIRParser
 
 # The entries that hold one number, which LLVM leaves out when it is 0.
 _NUMBERS = {
@@ -37,14 +36,14 @@ def layout_of_spec(spec: Attribute) -> str:
     return "-".join(filter(None, components))
 
 
-def _body(attribute: Attribute, name: str) -> AttributeParser:
+def _body(attribute: Attribute, name: str) -> MLIRParser:
     """A parser for what is between the brackets of an attribute that has been left unread."""
-    if not isinstance(attribute, UnregisteredAttr) or attribute.attr_name.data != name:
+    if not isinstance(attribute, ForeignAttr) or not attribute.data.startswith(f"#{name}<"):
         raise ValueError(f"expected a #{name}, found {attribute}")
-    return AttributeParser(attribute.value.data)
+    return MLIRParser(attribute.data.removeprefix(f"#{name}<").removesuffix(">"))
 
 
-def _entries(parser: AttributeParser) -> list[tuple[Attribute, Attribute]]:
+def _entries(parser: MLIRParser) -> list[tuple[Attribute, Attribute]]:
     entries = []
     while parser.token:
         if entries:

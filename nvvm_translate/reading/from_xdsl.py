@@ -19,10 +19,10 @@ from xdsl.ir import Attribute, Block, Operation, Region, SSAValue
 from xdsl.printer import Printer
 
 from xdsl_nvvm.attribute import RecordAttr
-from xdsl_nvvm.literals import LocationLiteral
+from xdsl_nvvm.locations import LocationLiteral
 from xdsl_nvvm.types import is_float
 
-from ..lowering.spelling import quoted
+from ..strings import quoted
 
 
 def module_text(module: Operation) -> str:
@@ -49,8 +49,8 @@ class _Writer:
         self.blobs: dict[str, str] = {}
         self._numbers: dict[SSAValue | Block, int] = {}
         self._texts: dict[int, str] = {}  # by id, which is safe while the module holds them all
-        # With debug info, an op that has no location would get its place in this text.
-        self._unknown_place = ""
+        # With debug info, an op that has no location would get its position in this text.
+        self._unknown_location = ""
         self._printer = _AttributePrinter()
         self._printer.writer = self
 
@@ -83,9 +83,9 @@ class _Writer:
         self.aliases.append(f"#a{len(self.aliases)} = {stream.getvalue()}")
         return f"#a{len(self.aliases) - 1}"
 
-    def _place(self, location: Any) -> str:
+    def _location(self, location: Any) -> str:
         if location is None or isinstance(location, UnknownLoc):
-            return self._unknown_place
+            return self._unknown_location
         text = self.attribute(location)
         return f" loc({text})" if text.startswith("#") else f" {text}"
 
@@ -97,15 +97,15 @@ class _Writer:
         return f"{{{', '.join(listed)}}}"
 
     def op(self, op: Any) -> None:
-        operands, name, attribute = op._operands, self._name, self.attribute
+        operands, name, attribute = tuple(op.operands), self._name, self.attribute
         results = ", ".join([name("%", result) for result in op.results])
         op_name = op.op_name.data if op.name == "builtin.unregistered" else op.name
         line = f'{results}{" = " if results else ""}"{op_name}"'
         line += f"({', '.join([name('%', operand) for operand in operands])})"
-        if op._successors:
-            line += f"[{', '.join([name('^bb', block) for block in op._successors])}]"
+        if op.successors:
+            line += f"[{', '.join([name('^bb', block) for block in op.successors])}]"
         if op.regions and isinstance(op.location, LocationLiteral):
-            self._unknown_place = " loc(unknown)"
+            self._unknown_location = " loc(unknown)"
         properties = op.properties
         if isinstance(symbol := properties.get("sym_name"), SymbolRefAttr):  # xDSL's gpu.module
             properties = properties | {"sym_name": symbol.root_reference}
@@ -119,12 +119,13 @@ class _Writer:
             line += f" {self._dictionary(op.attributes)}"
         inputs = ", ".join([attribute(operand.type) for operand in operands])
         outputs = ", ".join([attribute(result.type) for result in op.results])
-        self.lines.append(f"{line} : ({inputs}) -> ({outputs}){self._place(op.location)}")
+        self.lines.append(f"{line} : ({inputs}) -> ({outputs}){self._location(op.location)}")
 
     def _region(self, region: Region) -> None:
         for block in region.blocks:
             arguments = [
-                f"{self._name('%', each)}: {self.attribute(each.type)}{self._place(each.location)}"
+                f"{self._name('%', each)}: {self.attribute(each.type)}"
+                + self._location(each.location)
                 for each in block.args
             ]
             self.lines.append(f"{self._name('^bb', block)}({', '.join(arguments)}):")

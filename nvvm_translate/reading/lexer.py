@@ -7,12 +7,15 @@ from xdsl.utils.lexer import Input
 from xdsl.utils.mlir_lexer import KIND_BY_PUNCTUATION_SPELLING, MLIRLexer, MLIRTokenKind
 
 from ..diagnostics import InputError
+from ..ir.body import SPACE
 from ..limits import MAX_DIGITS
 
-SPACE = r"(?:[ \t\r\n]++|//[^\n]*+)*+"
 NAME = r"(?:[0-9]++|[a-zA-Z$._-][a-zA-Z0-9$._-]*+)"  # what follows %, ^, # or !
 BARE = r"[a-zA-Z_][a-zA-Z0-9_$.]*+"
 STRING = r'"(?:[^"\\\n\v\f]++|\\["nt\\]|\\[0-9A-Fa-f]{2})*+"'
+
+# The kind of a character that starts no token. It is an error only if the parser stops at it.
+INVALID: Any = object()
 
 _TOKENS = (
     (MLIRTokenKind.BARE_IDENT, BARE),
@@ -26,16 +29,17 @@ _TOKENS = (
     (MLIRTokenKind.CARET_IDENT, rf"\^{NAME}"),
     (MLIRTokenKind.AT_IDENT, f"@(?:{BARE}|{STRING})"),
     (MLIRTokenKind.EOF, r"\Z"),
+    (INVALID, "."),
 )
 _KINDS = (None, *(kind for kind, _ in _TOKENS))
 _next_token = re.compile(f"{SPACE}(?:{'|'.join(f'({pattern})' for _, pattern in _TOKENS)})").match
-_skip = re.compile(SPACE).match
 _ESCAPES = {b"n": b"\n", b"t": b"\t", b'"': b'"', b"\\": b"\\"}
 
 
-def skip_space(text: str, position: int) -> int:
-    """Where the next token starts."""
-    return _skip(text, position).end()  # pyright: ignore[reportOptionalMemberAccess]
+def balanced(opening: str, closing: str, other: str, depth: int) -> str:
+    """A pattern for brackets that nest up to `depth` deep around matches of `other`."""
+    inner = f"|{balanced(opening, closing, other, depth - 1)}" if depth > 1 else ""
+    return f"{opening}(?:{other}{inner})*+{closing}"
 
 
 def unquote(literal: str) -> str:
@@ -65,27 +69,27 @@ class Token:
 
 
 class Lexer(MLIRLexer):
+    previous_end = 0  # where the token before the current one ends
+
     def lex(self) -> Any:
-        match = _next_token(self.input.content, self.pos)
-        if match is None:
-            raise self._explain()
-        group = match.lastindex or 0
+        self.previous_end = start = self.pos
+        match: Any = _next_token(self.input.content, start)
+        group = match.lastindex
         text, self.pos = match[group], match.end()
         kind = _KINDS[group] or KIND_BY_PUNCTUATION_SPELLING[text]
         return Token(kind, text, self.pos, self.input)
 
-    def _explain(self) -> InputError:
-        text = self.input.content
-        at = skip_space(text, self.pos)
-        char = text[at]
-        if text.startswith(('"', '@"'), at):
-            good = re.compile("@?" + STRING[:-1]).match(text, at)
-            if good and text.startswith("\\", good.end()):
-                message = r"unknown escape; a string may hold \n, \t, \", \\ and two hex digits"
-                return InputError(good.end(), message, length=2)
-            return InputError(at, "this string has no closing quote on its line")
-        if char in "%^#!@":
-            return InputError(at, f"expected a name after '{char}'", length=1)
-        if char in "0123456789":
-            return InputError(at, f"the number is too large: it has over {MAX_DIGITS} digits")
-        return InputError(at, f"unexpected character '{char}'", length=1)
+
+def explain_invalid_token(text: str, at: int) -> InputError:
+    char = text[at]
+    if text.startswith(('"', '@"'), at):
+        good = re.compile("@?" + STRING[:-1]).match(text, at)
+        if good and text.startswith("\\", good.end()):
+            message = r"unknown escape; a string may hold \n, \t, \", \\ and two hex digits"
+            return InputError(good.end(), message, length=2)
+        return InputError(at, "this string has no closing quote on its line")
+    if char in "%^#!@":
+        return InputError(at, f"expected a name after '{char}'", length=1)
+    if char in "0123456789":
+        return InputError(at, f"the number is too large: it has over {MAX_DIGITS} digits")
+    return InputError(at, f"unexpected character '{char}'", length=1)

@@ -8,11 +8,12 @@ from collections.abc import Callable
 
 from xdsl.ir import Attribute
 
-from xdsl_nvvm.literals import CallSite, FilePlace, Fused, Place
+from xdsl_nvvm.locations import CallSiteLocation, FileLocation, FusedLocation, Location
 
 from ..diagnostics import InputError
+from ..ir.body import skip_space
 from ..limits import MAX_NESTING
-from .lexer import NAME, SPACE, STRING, skip_space, unquote
+from .lexer import NAME, SPACE, STRING, unquote
 
 AttributeReader = Callable[[str, int], tuple[Attribute, int]]
 
@@ -27,9 +28,9 @@ _head = re.compile(
 ).match
 
 
-def read_place(
+def read_location(
     text: str, position: int, read_attribute: AttributeReader, depth: int = 0
-) -> tuple[Place, int]:
+) -> tuple[Location, int]:
     """The location at `position`, and where it ends. Names say nothing to LLVM and are dropped."""
     head = _head(text, position)
     if head is None:
@@ -41,27 +42,27 @@ def read_place(
     if kind == "alias":
         return head[kind], position
     if kind in ("line", "column"):
-        return FilePlace(
+        return FileLocation(
             unquote(head["file"]), int(head["line"]), int(head["column"] or 0)
         ), position
     if kind == "unknown":
         return None, position
     if kind != "fused":
-        place, position = read_place(text, position, read_attribute, depth + 1)
+        location, position = read_location(text, position, read_attribute, depth + 1)
         if kind == "callsite":
             position = expect(text, position, "at")
-            caller, position = read_place(text, position, read_attribute, depth + 1)
-            place = CallSite(place, caller)
-        return place, expect(text, position, ")")
-    metadata, places = None, []
+            caller, position = read_location(text, position, read_attribute, depth + 1)
+            location = CallSiteLocation(location, caller)
+        return location, expect(text, position, ")")
+    metadata, parts = None, []
     if text[position - 1] == "<":
         metadata, position = read_attribute(text, position)
         position = expect(text, expect(text, position, ">"), "[")
     while not text.startswith("]", position := skip_space(text, position)):
-        position = expect(text, position, ",") if places else position
-        place, position = read_place(text, position, read_attribute, depth + 1)
-        places.append(place)
-    return Fused(metadata, tuple(places)), position + 1
+        position = expect(text, position, ",") if parts else position
+        location, position = read_location(text, position, read_attribute, depth + 1)
+        parts.append(location)
+    return FusedLocation(metadata, tuple(parts)), position + 1
 
 
 def expect(text: str, position: int, token: str) -> int:

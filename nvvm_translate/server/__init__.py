@@ -1,7 +1,7 @@
-"""The resident process that `NVVM_TRANSLATE_SERVER=1` turns on.
+"""The resident process, which a burst of runs starts.
 
-A client sends its command line, directory and environment. A worker runs the ordinary command
-with them, and the client lends it its standard streams: it reads standard input when asked, and
-writes the output only once all of it has come. So if the server dies at any point, the client can
-still do the whole job itself.
+A client sends its command line. The server runs the ordinary command on a stand-in for `System`
+that passes each call back to the client. So the server opens no file and runs no program that a
+client names, and takes nothing from a client's directory or environment. If anything goes wrong
+with it, the client does the job itself.
 """

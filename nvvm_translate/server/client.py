@@ -1,134 +1,158 @@
 """The thin client. Each import here is paid for by every run, so there are almost none."""
 
-import _socket
 import os
 import sys
 
-from ..streams import read_all, write_all
-from .protocol import DONE, INPUT, RUN, STOP, installation, receive, send, socket_path
+from ..system import STREAM, System
+from .protocol import CALL, RAISED, RETURNED, RUN, STOP, identity, receive, send, socket_path
 
-_PATIENCE = 10  # seconds to wait for a server to take a request, or to stop
+_PATIENCE = 2  # seconds to wait for a server to take a request
+_BURST_RUNS, _BURST_SECONDS = 3, 10
+_IDLE_SECONDS = {"": "30", "1": "600"}  # by NVVM_TRANSLATE_SERVER
 
 
-def ask_server(arguments: list[str]) -> int | None:
+class ReplayedSystem(System):
+    """If the server fails in the middle of a job, the job is run again on this same system.
+
+    What cannot be done twice is then not done again: reading a pipe, and writing to a stream.
+    """
+
+    def __init__(self) -> None:
+        self._pipes: dict[str, bytes] = {}
+        self._effects = self._effects_done = 0
+        self._failures: dict[int, OSError] = {}  # by the number of the effect
+
+    def start_again(self) -> None:
+        self._effects = 0
+
+    def read(self, path: str) -> bytes:
+        if path not in self._pipes:
+            content = super().read(path)
+            if os.path.isfile(path) and path != STREAM:
+                return content
+            self._pipes[path] = content
+        return self._pipes[path]
+
+    def write(self, path: str, data: bytes) -> None:
+        if self._is_new_effect():
+            try:
+                super().write(path, data)
+            except OSError as error:
+                self._failures[self._effects] = error
+        if self._effects in self._failures:
+            raise self._failures[self._effects]
+
+    def say(self, text: str) -> None:
+        if self._is_new_effect():
+            super().say(text)
+
+    def _is_new_effect(self) -> bool:
+        self._effects += 1
+        if self._effects <= self._effects_done:
+            return False
+        self._effects_done = self._effects
+        return True
+
+
+def ask_server(arguments: list[str], system: System) -> int | None:
     """The command's exit status, or None if it is for this process to run."""
-    path = socket_path()
-    if path is None or not (sys.stdin and sys.stdout and sys.stderr):
+    mode = os.environ.get("NVVM_TRANSLATE_SERVER", "")
+    if mode not in _IDLE_SECONDS or not hasattr(os, "fork") or any(map(_is_no_job, arguments)):
         return None
-    try:
-        if any(map(_needs_this_process, arguments)):
-            return None
-    except OSError:  # the working directory is gone
+    import _socket
+
+    own = identity()
+    path = socket_path(own)
+    if path is None:
         return None
     connection = _socket.socket(_socket.AF_UNIX)
     try:
         connection.settimeout(_PATIENCE)
-        connection.connect(path)
-    except OSError:
-        _start_server(path)
-        return None
-    mask = os.umask(0o077)
-    os.umask(mask)
-    try:
-        terminals = [os.isatty(descriptor) for descriptor in range(3)]
-        place = (os.getcwdb(), dict(os.environb), mask, terminals, tuple(os.fstat(0)))
-        send(connection, RUN, installation(), arguments, *place)
-        receive(connection)  # a worker has it, and will take as long as the job needs
-        connection.settimeout(None)
-        while (answer := receive(connection))[0] != DONE:
-            send(connection, INPUT, _take_input())
-    except OSError:
+        try:
+            connection.connect(path)
+        except (FileNotFoundError, ConnectionRefusedError):
+            if mode == "1" or _is_in_burst(path):
+                _start_server(
+                    path, os.environ.get("NVVM_TRANSLATE_IDLE_SECONDS", _IDLE_SECONDS[mode])
+                )
+            return None
+        send(connection, RUN, own, arguments)
+        message = receive(connection)
+        connection.settimeout(None)  # the job takes as long as it takes
+        while message[0] == CALL:
+            try:
+                answer = (RETURNED, getattr(system, message[1])(*message[2]))
+            except OSError as error:
+                answer = (RAISED, (error.errno, error.strerror or str(error), error.filename))
+            send(connection, *answer)
+            message = receive(connection)
+        return message[1]
+    except (OSError, ValueError, EOFError):
         return None
     finally:
         connection.close()
-    return _deliver(*answer[1:])
 
 
-def _needs_this_process(argument: str) -> bool:
-    """Its descriptors, its terminal or its cores. A batch pays for starting only once anyway."""
-    if not argument.startswith("-"):
-        return _names_a_descriptor(argument)
-    if argument.lstrip("-").startswith(("output-dir", "stop-server", "h")):
-        return True
-    return _names_a_descriptor(argument.partition("=")[2] or argument.removeprefix("-o"))
+def _is_no_job(argument: str) -> bool:
+    return argument.lstrip("-") in ("h", "help", "version", "stop-server") and argument[0] == "-"
 
 
-def _names_a_descriptor(path: str) -> bool:
-    """As `/dev/stdin` does, or a link to it. In the server it would name another."""
-    for _ in range(40):
-        folder = os.path.realpath(os.path.dirname(path))
-        if folder == "/dev" or folder.startswith(("/dev/fd", "/proc/")):
-            return os.path.basename(path) != "null"
-        if not os.path.islink(path):
-            return False
-        path = os.path.join(folder, os.readlink(path))
-    return True
+def _is_in_burst(path: str) -> bool:
+    """Each run that finds no server adds its time to a file, which holds the last few."""
+    from time import time
+
+    now = int(time())
+    with open(f"{path}.runs", "a+b") as file:
+        file.seek(0)
+        times = [int(each) for each in file.read().split() if each.isdigit()]
+        recent = [each for each in times if 0 <= now - each <= _BURST_SECONDS] + [now]
+        is_burst = len(recent) >= _BURST_RUNS
+        file.truncate(0)
+        file.write(b"" if is_burst else b"".join(b"%d\n" % each for each in recent))
+    return is_burst
 
 
-def _take_input() -> bytes:
-    """Standard input, which is also kept in case this process must do the job after all."""
-    from io import BytesIO, TextIOWrapper
-
-    data = read_all(sys.stdin.buffer)
-    sys.stdin = TextIOWrapper(BytesIO(data))
-    return bytes(data)
-
-
-def _deliver(status: int, output: bytes, errors: bytes) -> int:
-    for descriptor, data in ((2, errors), (1, output)):
-        try:
-            write_all(descriptor, data)
-        except OSError as error:
-            if descriptor == 1:
-                from ..cli.files import report_failure
-
-                error.filename = "<stdout>"
-                report_failure(error)
-                return 1
-    return status
-
-
-def _start_server(path: str) -> None:
-    """For later runs. It must hold none of our descriptors, or a reader would wait for it."""
+def _start_server(path: str, idle_seconds: str) -> None:
+    """For later runs. It gets no descriptor of ours, and only the variables that find code."""
     import subprocess
 
+    kept = ("PYTHONHOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONPYCACHEPREFIX", "HOME")
+    environment = {name: os.environ[name] for name in kept if name in os.environ}
+    code = f"import sys; sys.path[:] = sys.argv[4:]; import {__package__}.supervisor as s; s.main()"
+    search_path = list(map(os.path.abspath, sys.path))
     nothing = subprocess.DEVNULL
-    command = [sys.executable, "-P", "-m", f"{__package__}.supervisor", path]
-    try:  # noqa: SIM105
-        subprocess.Popen(
-            command, stdin=nothing, stdout=nothing, stderr=nothing, start_new_session=True
-        )
-    except OSError:
-        pass
+    subprocess.Popen(
+        [sys.executable, "-c", code, path, idle_seconds, identity(), *search_path],
+        stdin=nothing,
+        stdout=nothing,
+        stderr=nothing,
+        cwd="/",
+        env=environment,
+        start_new_session=True,
+    )
 
 
 def stop_server() -> None:
     """Returns once it has stopped listening. That there is none is no error."""
-    import fcntl
+    if not hasattr(os, "fork"):
+        return
+    import _socket
     import time
 
-    path = socket_path()
-    if path is None:
-        return
-    deadline = time.monotonic() + _PATIENCE
-    with open(f"{path}.lock", "ab") as lock:
-        while time.monotonic() < deadline:  # one that is still starting holds the lock already
-            try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                return
-            except BlockingIOError:
-                _request_stop(path)
-                time.sleep(0.02)
-    raise TimeoutError(0, "the server did not stop", path)
+    from .locking import is_locked
 
-
-def _request_stop(path: str) -> None:
-    connection = _socket.socket(_socket.AF_UNIX)
-    try:
-        connection.settimeout(1)
-        connection.connect(path)
-        send(connection, STOP)
-    except OSError:
-        pass
-    finally:
-        connection.close()
+    path = socket_path(identity())
+    deadline = time.monotonic() + 10
+    while path and is_locked(path):  # one that is still starting holds the lock already
+        if time.monotonic() > deadline:
+            raise TimeoutError(0, "the server did not stop", path)
+        connection = _socket.socket(_socket.AF_UNIX)
+        try:
+            connection.settimeout(1)
+            connection.connect(path)
+            send(connection, STOP)
+        except OSError:
+            pass
+        finally:
+            connection.close()
+        time.sleep(0.02)

@@ -11,36 +11,45 @@ if TYPE_CHECKING:
 
 PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
-# The first item of each message.
-RUN, STOP, NEED_INPUT, INPUT, DONE = range(5)
+# The first item of each message. A client sends RUN or STOP, and answers each CALL of a method of
+# its `System` with RETURNED or RAISED. The server accepts with a CALL, and ends with DONE.
+RUN, STOP, CALL, RETURNED, RAISED, DONE = range(6)
 
 
-def socket_path() -> str | None:
-    """One for each user and installation. None if its directory is not the user's alone."""
+def identity() -> bytes:
+    """Clients share a server only if they would run the same code under the same limits."""
+    import resource
+
+    kinds = ("AS", "CPU", "DATA", "FSIZE", "NOFILE", "NPROC", "STACK")
+    limits = [resource.getrlimit(getattr(resource, f"RLIMIT_{kind}")) for kind in kinds]
+    code = (sys.executable, PACKAGE, os.environ.get("PYTHONPATH", ""))
+    cores = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else ()
+    return os.fsencode(f"{code} {limits} {cores} {os.nice(0)}")
+
+
+def socket_path(identity: bytes) -> str | None:
+    """None unless it is in a directory that is the user's alone."""
     base = os.environ.get("XDG_RUNTIME_DIR") or os.environ.get("TMPDIR") or "/tmp"
     directory = os.path.join(os.path.abspath(base), f"nvvm-translate-{os.getuid()}")
     try:
         try:
             status = os.lstat(directory)
         except FileNotFoundError:
-            os.makedirs(directory, 0o700, exist_ok=True)
+            os.mkdir(directory, 0o700)
             status = os.lstat(directory)
     except OSError:
         return None
     is_private_directory = status.st_mode & 0o170077 == 0o040000
     if status.st_uid != os.getuid() or not is_private_directory:
         return None
-    return os.path.join(directory, f"{int.from_bytes(installation()) % ((1 << 61) - 1):x}")
-
-
-def installation() -> bytes:
-    """What decides which code runs. The server itself checks that the files have not changed."""
-    return os.fsencode("\n".join((sys.executable, PACKAGE, os.environ.get("PYTHONPATH", ""))))
+    return os.path.join(directory, f"{int.from_bytes(identity) % ((1 << 61) - 1):x}")
 
 
 def send(connection: "socket", *message: object) -> None:
     data = marshal.dumps(message)  # pyright: ignore[reportArgumentType]
-    connection.sendall(len(data).to_bytes(8) + data)
+    header = len(data).to_bytes(8)
+    for piece in (header, data) if len(data) > 1 << 16 else (header + data,):
+        connection.sendall(piece)
 
 
 def receive(connection: "socket") -> "tuple[Any, ...]":

@@ -1,6 +1,5 @@
-"""The server's first process: it listens, and hands each connection to an idle worker."""
+"""The server's first process: it listens, and hands each connection to an idle process."""
 
-import fcntl
 import gc
 import os
 import select
@@ -9,44 +8,44 @@ import socket
 import sys
 from contextlib import suppress
 
-from .worker import installed_files, serve_requests, warm_up
+from .locking import exclusive
+from .service import Service
 
-IDLE_SECONDS = float(os.environ.get("NVVM_TRANSLATE_IDLE_SECONDS", "600"))
-_MOST_IDLE_WORKERS = 2 * (os.cpu_count() or 1)
+_MOST_IDLE_PROCESSES = 2 * (os.cpu_count() or 1)
 
 
-def supervise(path: str) -> None:
-    with open(f"{path}.lock", "ab") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
+def main() -> None:
+    path, idle_seconds, identity = sys.argv[1], float(sys.argv[2]), os.fsencode(sys.argv[3])
+    signal.pthread_sigmask(signal.SIG_SETMASK, ())  # whatever the first client had
+    with exclusive(path) as lock:
+        if lock is None:
             return  # another client started one first
-        fingerprint = installed_files()  # before importing, so that no edit can slip between
-        warm_up()
-        os.chdir("/")
+        service = Service(identity)
         with suppress(FileNotFoundError):
             os.unlink(path)  # left by a server that was killed
         with socket.create_server(path, family=socket.AF_UNIX, backlog=1024) as listener:
             try:
-                _Supervisor(listener, lock.fileno(), fingerprint).run()
+                _Supervisor(listener, lock, service).run(idle_seconds)
             finally:
-                os.unlink(path)
+                for name in (path, f"{path}.runs"):
+                    with suppress(FileNotFoundError):
+                        os.unlink(name)
 
 
 class _Supervisor:
-    """Talks to each worker over a channel: it sends a connection, and gets a byte when done."""
+    """Talks to each process over a channel: it sends a connection, and gets a word when done."""
 
-    def __init__(self, listener: socket.socket, lock: int, fingerprint: object) -> None:
-        self.listener, self.lock, self.fingerprint = listener, lock, fingerprint
+    def __init__(self, listener: socket.socket, lock: int, service: Service) -> None:
+        self.listener, self.lock, self.service = listener, lock, service
         self.idle: list[socket.socket] = []
         self.busy: list[socket.socket] = []
 
-    def run(self) -> None:
+    def run(self, idle_seconds: float) -> None:
         signal.signal(signal.SIGCHLD, signal.SIG_IGN)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         gc.freeze()
         while True:
-            ready = select.select([*self.busy, self.listener], [], [], IDLE_SECONDS)[0]
+            ready = select.select([*self.busy, self.listener], [], [], idle_seconds)[0]
             if not ready and not self.busy:
                 return
             for channel in ready:
@@ -61,10 +60,10 @@ class _Supervisor:
         word = b""
         with suppress(OSError):
             word = channel.recv(8)
-        if word == b"idle" and len(self.idle) < _MOST_IDLE_WORKERS:
+        if word == b"idle" and len(self.idle) < _MOST_IDLE_PROCESSES:
             self.idle.append(channel)
         else:
-            channel.close()  # which ends the worker
+            channel.close()  # which ends the process
         return word
 
     def _hand_over(self, connection: socket.socket) -> None:
@@ -85,10 +84,6 @@ class _Supervisor:
             os.close(self.lock)
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
-            serve_requests(theirs, self.fingerprint)
+            self.service.serve(theirs)
         finally:
             os._exit(0)
-
-
-if __name__ == "__main__":
-    supervise(sys.argv[1])

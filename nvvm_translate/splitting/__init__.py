@@ -1,43 +1,43 @@
 """Translating a large module on several cores, with the same bytes out.
 
-Each process runs the three stages on its **share**: the whole module, but the bodies of only some
-of its functions. What they print is then joined. This is only a shortcut: if a share fails, or the
-shares do not fit together, the module is translated whole, and that gives the errors.
+The stages know nothing of this. Each process translates an ordinary input, its **share**: the whole
+module, with the bodies of the other shares' functions emptied. What they print is then joined.
 """
 
+import os
 from contextlib import ExitStack
-from functools import partial
-from itertools import pairwise
 
-from ..backend.isolation import started
+from ..backend import Crashed, Worker
 from ..diagnostics import Diagnostic, Source, TranslationError
 from ..options import Options
-from ..pipeline import guarded
+from ..pipeline import InternalError
+from .dividing import CannotSplit, divide
 from .joining import join
 from .shares import translate_share
 
+_MOST_SHARES = 8  # each reads the whole module's aliases and headers, and takes memory for them
+_SMALLEST_SHARE = 1 << 20  # characters
 
-def translate_in_shares(
-    source: Source, options: Options, count: int
+
+def translate_in_parallel(
+    source: Source, options: Options, processes: int
 ) -> tuple[str, list[Diagnostic]] | None:
-    """The LLVM IR and the notes, or None if the source must be translated whole."""
-    first, *others = _divide(source.text, count)
-    if not others:
+    """The LLVM IR with its warnings and notes, or None if the source must be translated whole.
+
+    So must one that has errors, since only that finds them all in order. A bug here is raised.
+    """
+    count = min(processes, len(source.text) // _SMALLEST_SHARE, _MOST_SHARES)
+    if not options.only_translates or count < 2 or not hasattr(os, "fork"):
         return None
-    translate = partial(translate_share, source, options)
     try:
-        with guarded(source), ExitStack() as running:
-            results = [running.enter_context(started(partial(translate, span))) for span in others]
-            shares = [translate(first), *(result()[0] for result in results)]
-            return join(shares), shares[0].notes
-    except (TranslationError, OSError):  # the first stands for `CannotSplit` and a crash too
+        first, *others = divide(source, count)
+        with ExitStack() as stack:
+            workers = [stack.enter_context(Worker()) for _ in others]
+            for worker, part in zip(workers, others, strict=True):
+                worker.submit(translate_share, part, options)
+            shares = [translate_share(first, options), *(worker.result() for worker in workers)]
+        return join(shares)
+    except InternalError:
+        raise
+    except (CannotSplit, TranslationError, Crashed):
         return None
-
-
-def _divide(text: str, count: int) -> list[range]:
-    """Spans of about equal length that cover the text. Any cuts are right; these are even."""
-    start, end = text.find("llvm.func"), text.rfind("llvm.return")
-    if end - start < len(text) * 0.75:  # every share would repeat the aliases, which are slower
-        return [range(len(text))]
-    cuts = {text.find("llvm.func", start + (end - start) * i // count) for i in range(1, count)}
-    return [range(*ends) for ends in pairwise(sorted({0, *cuts, len(text)} - {-1}))]

@@ -7,13 +7,31 @@ shares' lists in order, without repeats. What remains is to renumber the referen
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
+from ..diagnostics import MAX_ERRORS, Diagnostic
 from ..memo import LazyDict
-from .shares import CUT, CannotSplit, Share
+from .dividing import CannotSplit
+from .shares import CUT, Share
 
 T = TypeVar("T")
 
 
-def join(shares: list[Share]) -> str:
+def join(shares: list[Share]) -> tuple[str, list[Diagnostic]]:
+    return _join_text(shares), _join_diagnostics(shares)
+
+
+def _join_diagnostics(shares: list[Share]) -> list[Diagnostic]:
+    """Each message once, where it first applies."""
+    first: dict[str, Diagnostic] = {}
+    for diagnostic in sorted(
+        (d for share in shares for d in share.diagnostics), key=lambda d: d.line
+    ):
+        first.setdefault(diagnostic.message, diagnostic)
+    if len(first) >= MAX_ERRORS:  # which of them are shown depends on the order of the work
+        raise CannotSplit
+    return sorted(first.values(), key=lambda diagnostic: diagnostic.severity == "note")
+
+
+def _join_text(shares: list[Share]) -> str:
     _require_agreement(share.facts for share in shares)
     first, last = shares[0], shares[-1]
     groups, nodes = _numbering("#"), _numbering("!")

@@ -1,15 +1,17 @@
 """Translating one share, and taking apart what LLVM prints for it."""
 
 import re
-from contextlib import closing
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..backend import VerifiedModule
-from ..diagnostics import Diagnostic, Source
-from ..lowering import LoweredModule, lower_module
+from ..backend import LLVMError, verify_and_print
+from ..diagnostics import Diagnostic
+from ..lowering import LoweredModule
+from ..lowering.lowered import Section
 from ..options import Options
-from ..pipeline import Translation, guarded
-from ..targets import choose_target
+from ..pipeline import Translation
+from ..system import System
+from .dividing import CannotSplit, Part
 
 # LLVM lists types, attribute groups and metadata nodes in the order in which it meets them. Three
 # declarations mark places in the text, and what they alone use marks those places in the lists.
@@ -28,10 +30,6 @@ _TWO_VENDOR_KINDS = re.compile(r", !amdgpu\.\S+ !\d+, !amdgpu\.")
 CUT = "\0"  # stands on both sides of each string and each reference (`!7`, `#2`) in marked text
 
 
-class CannotSplit(Exception):
-    """The shares might not join into just what the whole module would give."""
-
-
 class Listing(NamedTuple):
     """One of LLVM's lists, and how many of its entries come before a mark."""
 
@@ -44,7 +42,7 @@ class Listing(NamedTuple):
 
 
 class Share(NamedTuple):
-    notes: list[Diagnostic]
+    diagnostics: list[Diagnostic]
     facts: dict[str, object]  # all the shares that state one must agree
     head: str  # what stands before the types
     types: Listing  # marked at the end of the share
@@ -60,47 +58,74 @@ class Share(NamedTuple):
 class _Findings(NamedTuple):
     """All that is kept of reading and lowering, so that LLVM can have their memory."""
 
-    notes: list[Diagnostic]
+    diagnostics: list[Diagnostic]
     facts: dict[str, object]
     newer_intrinsics: list[str]
     declared_last: list[str]
     keys: list[int]
 
 
-def translate_share(source: Source, options: Options, span: range) -> Share:
-    """The share that has the bodies of the functions that start in `span`."""
-    text, findings = _lower(Translation(source, options, span), span)
-    with guarded(source), closing(VerifiedModule(text)) as verified:
-        del text
-        printed = verified.text(findings.newer_intrinsics)
+def translate_share(part: Part, options: Options) -> Share:
+    text, findings = _lower(part, options)
+    try:
+        printed = verify_and_print(text, findings.newer_intrinsics)
+    except LLVMError:
+        raise CannotSplit from None
     return _take_apart(printed, findings)
 
 
-def _lower(translation: Translation, span: range) -> tuple[str, _Findings]:
-    module = translation.only_module()
-    with guarded(translation.source):
-        target = choose_target(module, translation.options)
-        lowered = lower_module(translation.document, module, target)
+def _lower(part: Part, options: Options) -> tuple[str, _Findings]:
+    translation = Translation(part.source, options, System())
+    lowered = translation.lower(translation.only_module())
+    items = lowered.module.items
+    edges = [
+        at
+        for each in items
+        for at in (each.position, each.body.end if each.body else each.position)
+    ]
+    lines = list(_line_numbers(part.source.text, edges))
     facts: dict[str, object] = {
-        "target": (lowered.target.machine, lowered.target.triple),
-        # A body that is skipped has its end guessed, but one share has read it.
-        "bodies": [(item.position, item.body.end) for item in module.items if item.body],
-        **{name: declaration for name, (declaration, _) in lowered.intrinsics.items()},
+        "target": (lowered.target.for_ops, lowered.target.triple),
+        "lines of the items": lines,  # which confirms the guesses at where bodies end
+        **{name: declaration for name, (declaration, _) in lowered.declared.items()},
         **lowered.structs,
     }
-    keys = [hash((type(key).__name__, key)) for key in lowered.metadata.by_key]
-    return _with_marks(lowered, span), _Findings(
-        translation.notes, facts, lowered.newer_intrinsics, lowered.declared_last, keys
+    declared_last = re.findall(
+        r'(?m)^declare .* @"?(?:stand-in\$)?([\w.]+)"?\(', _text_of(lowered.tail[:-1])
     )
+    findings = _Findings(
+        [*translation.warnings, *translation.notes],
+        facts,
+        lowered.newer_intrinsics,
+        declared_last,
+        [_fingerprint(key) for key in lowered.metadata.by_key],
+    )
+    own = [sum(line < edge for line in lines[::2]) for edge in (part.lines.start, part.lines.stop)]
+    return _with_marks(lowered, *own), findings
 
 
-def _with_marks(lowered: LoweredModule, span: range) -> str:
-    text, items = lowered.text, lowered.module.items
-    before = (sum(item.position < edge for item in items) for edge in (span.start, span.stop))
-    start, end, last = map(lowered.offset_of_item, (*before, len(items)))
+def _line_numbers(text: str, positions: Iterable[int]) -> Iterator[int]:
+    line = previous = 0
+    for position in positions:
+        line, previous = line + text.count("\n", previous, position), position
+        yield line
+
+
+def _fingerprint(key: object) -> int:
+    """The same in each process, since a forked child hashes as its parent does."""
+    return hash((type(key).__name__, key))
+
+
+def _text_of(sections: Iterable[Section]) -> str:
+    return "".join([section.text for section in sections])
+
+
+def _with_marks(lowered: LoweredModule, first: int, stop: int) -> str:
+    """`first` and `stop` bound the share's own items."""
+    texts = list(map(_text_of, lowered.items))
     share_end = _SHARE_END.format(keyed="".join(f", {n}" for n in lowered.metadata.by_key.values()))
-    parts = (text[:start], _SHARE_START, text[start:end], share_end, text[end:last], _ITEMS_END)
-    return "".join((*parts, text[last:], _MARK_TYPE))
+    items = (*texts[:first], _SHARE_START, *texts[first:stop], share_end, *texts[stop:], _ITEMS_END)
+    return "".join((lowered.head.text, *items, _text_of(lowered.tail), _MARK_TYPE))
 
 
 def _take_apart(printed: str, findings: _Findings) -> Share:
@@ -123,7 +148,7 @@ def _take_apart(printed: str, findings: _Findings) -> Share:
     listed_types = types.split("\n")
     del listed_types[type_mark := listed_types.index(_MARK_TYPE)]
     return Share(
-        notes=findings.notes,
+        diagnostics=findings.diagnostics,
         facts=findings.facts,
         head=f"{head}\n",
         types=Listing(listed_types, type_mark),

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from nvvm_translate.reading import parse_module
+from nvvm_translate import parse
 from xdsl_nvvm.nvvm.base import NVVMOp
 from xdsl_nvvm.target import NVIDIA_CHIPS
 
@@ -22,7 +22,7 @@ OLDEST_ASSEMBLED = 75  # ptxas 13 still checks older targets, but builds them fo
 
 def targets_of(case):
     """Each `(chip, PTX version)` that just meets what the case's NVVM ops require."""
-    needs = [op.requirement() for op in parse_module(case.text).walk() if isinstance(op, NVVMOp)]
+    needs = [op.requirement() for op in parse(case.text).walk() if isinstance(op, NVVMOp)]
     if not needs:
         return []
     need = needs[-1]

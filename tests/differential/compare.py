@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from xdsl.printer import Printer
 
-from nvvm_translate import TranslationError, translate
-from nvvm_translate.reading import parse_module
+from nvvm_translate import TranslationError, parse, translate
 
 from . import upstream
 from .case import Case
@@ -136,7 +135,7 @@ def _with_our_printing_read(verdicts):
 
 def _printed(text):
     stream = StringIO()
-    Printer(stream, print_debuginfo="loc(" in text).print_op(parse_module(text))
+    Printer(stream, print_debuginfo="loc(" in text).print_op(parse(text))
     return stream.getvalue()
 
 

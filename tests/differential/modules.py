@@ -4,8 +4,8 @@ import re
 import struct
 from collections import Counter
 
-from nvvm_translate.backend.binding import parse
-from nvvm_translate.backend.isolation import Crashed, isolated
+from nvvm_translate.backend import Crashed, LLVMError, Worker, verify
+from nvvm_translate.backend.library import Module, ParseError
 
 from .instructions import STRING
 
@@ -56,8 +56,9 @@ def whole_module(ir):
 
 def is_valid(ir):
     try:
-        isolated(lambda: parse(ir).verify())
-    except (Crashed, RuntimeError):
+        with Worker() as worker:
+            worker.call(verify, ir)
+    except (Crashed, LLVMError):
         return False
     return True
 
@@ -66,8 +67,9 @@ def as_llvm_22_prints(ir):
     """What LLVM 22 cannot read is only respelled, and shows as a difference."""
     text = in_llvm_22_spelling(ir)
     try:
-        return str(parse(text))
-    except RuntimeError:
+        with Module(text) as module:
+            return module.text()
+    except ParseError:
         return text
 
 

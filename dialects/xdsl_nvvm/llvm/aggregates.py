@@ -9,7 +9,7 @@ from xdsl.irdl import VarConstraint, irdl_op_definition, operand_def, prop_def, 
 from xdsl.utils.exceptions import VerifyException
 
 from ..constraints import ANY_INTEGER, ANY_VALUE, ANY_VECTOR, require
-from ..op import DialectOp
+from ..op import PureOp
 from ..types import ArrayType, is_scalable, scalar_of, struct_fields, vector_length
 
 _VECTOR = VarConstraint("V", ANY_VECTOR)
@@ -35,7 +35,7 @@ def _require_type(what: str, found: Attribute, expected: Attribute) -> None:
         raise VerifyException(f"{what} has type {expected}, not {found}")
 
 
-class MemberOp(DialectOp):
+class MemberOp(PureOp):
     """Reads or writes the member of a struct or an array at a constant position."""
 
     MEMBER: ClassVar[str]
@@ -84,7 +84,7 @@ class InsertValueOp(MemberOp):
     res = result_def(_CONTAINER)
 
 
-class ElementOp(DialectOp):
+class ElementOp(PureOp):
     """Reads or writes one element of a vector."""
 
     ELEMENT: ClassVar[str]
@@ -124,7 +124,7 @@ class InsertElementOp(ElementOp):
 
 
 @irdl_op_definition
-class ShuffleVectorOp(DialectOp):
+class ShuffleVectorOp(PureOp):
     """A vector of elements picked from two others. The index -1 picks poison."""
 
     name = "llvm.shufflevector"

@@ -1,17 +1,17 @@
 """Arithmetic, comparisons and selection."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from xdsl.dialects.builtin import UnitAttr, VectorType, i1
+from xdsl.dialects.builtin import IntegerAttr, UnitAttr, VectorType, i1
 from xdsl.ir import Attribute
 from xdsl.irdl import VarConstraint, operand_def, opt_prop_def, prop_def, result_def
 from xdsl.utils.exceptions import VerifyException
 
 from ..constraints import ANY_VALUE, FLOAT_LIKE, INTEGER_LIKE, Is, Keyword, scalar_or_vector
-from ..op import DialectOp, add_row
+from ..op import DialectOp, PureOp, add_row
 from ..types import is_integer, is_pointer
-from .attributes import OVERFLOW, FastMathAttr, OverflowAttr
+from .attributes import OVERFLOW, FastMathAttr
 
 OVERFLOW_SYNTAX = "(`overflow` `<` $overflowFlags^ `>`)?"
 _INTEGER = VarConstraint("T", INTEGER_LIKE)
@@ -22,17 +22,8 @@ _ANY = VarConstraint("T", ANY_VALUE)
 class MayOverflow(DialectOp):
     overflowFlags = opt_prop_def(OVERFLOW)
 
-    @classmethod
-    def create(cls, **parts: Any) -> Self:
-        """The generic form has the flags as a number or, from xDSL, as an attribute."""
-        flags = parts.get("properties", {}).get("overflowFlags")
-        if isinstance(flags, OverflowAttr):
-            bits = OVERFLOW.convert(sum(OVERFLOW.bits[word] for word in flags.data))
-            parts["properties"] = {**parts["properties"], "overflowFlags": bits}
-        return super().create(**parts)
 
-
-class IntegerBinaryOp(DialectOp):
+class IntegerBinaryOp(PureOp):
     """An instruction on two integers."""
 
     SYNTAX: ClassVar = "$lhs `,` $rhs attr-dict `:` type($res)"
@@ -58,7 +49,7 @@ class DisjointOp(IntegerBinaryOp):
     isDisjoint = opt_prop_def(UnitAttr)
 
 
-class FloatBinaryOp(DialectOp):
+class FloatBinaryOp(PureOp):
     """An instruction on two floats."""
 
     SYNTAX: ClassVar = IntegerBinaryOp.SYNTAX
@@ -80,7 +71,7 @@ for _name, _base in BINARY_OPS.items():
     add_row(_base, f"llvm.{_name}")
 
 
-class UnaryOp(DialectOp):
+class UnaryOp(PureOp):
     SYNTAX: ClassVar = "$value attr-dict `:` type($res)"
 
 
@@ -98,11 +89,14 @@ def _condition_for(type: Attribute) -> Attribute:
     return VectorType(i1, type.shape, type.scalable_dims) if isinstance(type, VectorType) else i1
 
 
-class CompareOp(DialectOp):
+class CompareOp(PureOp):
     """Compares two values, or two vectors element by element."""
 
     PREDICATES: ClassVar[Keyword]
     SYNTAX: ClassVar = "$predicate $lhs `,` $rhs attr-dict `:` type($lhs)"
+
+    if TYPE_CHECKING:  # each row defines it, with its own `PREDICATES`
+        predicate: IntegerAttr
 
     res = result_def()
 
@@ -136,7 +130,7 @@ _add_comparison(
 )
 
 
-class SelectBase(DialectOp):
+class SelectBase(PureOp):
     """One of two values, by a condition."""
 
     SYNTAX: ClassVar = "operands attr-dict `:` type($condition) `,` type($res)"

@@ -17,10 +17,10 @@ from xdsl.irdl import (
 from xdsl.parser import Parser
 from xdsl.printer import Printer
 
-from ..attribute import next_token
 from ..constraints import ANY_VALUE, Is, Keyword, array_of, named, require
 from ..op import DialectOp, optional_properties, split_properties
 from ..types import VOID, FunctionType, is_pointer, is_value_type
+from ..xdsl_internals import next_token
 from .attributes import FastMathAttr, TailCallKindAttr
 from .constants import FLAT_SYMBOL
 from .memory import AccessesMemory

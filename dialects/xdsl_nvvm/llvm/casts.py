@@ -10,7 +10,7 @@ from xdsl.utils.exceptions import VerifyException
 
 from ..constraints import FLOAT_LIKE, INTEGER_LIKE, POINTER_LIKE, scalar_or_vector
 from ..literals import bit_width
-from ..op import DialectOp, add_row
+from ..op import PureOp, add_row
 from ..types import (
     address_space,
     is_float,
@@ -20,6 +20,7 @@ from ..types import (
     scalar_of,
     vector_length,
 )
+from ..versions import Version, since
 from .arithmetic import OVERFLOW_SYNTAX, MayOverflow
 from .attributes import DereferenceableAttr, FastMathAttr
 
@@ -60,7 +61,7 @@ def _same_bits(source: Attribute, result: Attribute) -> str | None:
     return None if sizes[0] == sizes[1] else f"{sizes[0]} bits are not {sizes[1]} bits"
 
 
-class CastOp(DialectOp):
+class CastOp(PureOp):
     """Converts a value to another type."""
 
     RULE: ClassVar[Rule]  # says what is wrong with a pair of types
@@ -83,7 +84,10 @@ class UnsignedCastOp(CastOp):
 
 
 class FloatCastOp(CastOp):
-    SYNTAX: ClassVar = (CastOp.SYNTAX, f"$arg `fastmath` $fastmathFlags {_TYPES}")
+    SYNTAX: ClassVar = (
+        since(Version.MLIR_19, f"$arg {_TYPES}"),
+        since(Version.EARLY_24, f"$arg `fastmath` $fastmathFlags {_TYPES}"),
+    )
 
     fastmathFlags = opt_prop_def(FastMathAttr)
 

@@ -3,13 +3,14 @@
 from typing import ClassVar
 
 from xdsl.dialects.builtin import IndexType, IntegerAttr, IntegerType, SymbolRefAttr
+from xdsl.ir import Attribute
 from xdsl.irdl import irdl_op_definition, prop_def, result_def
 from xdsl.utils.exceptions import VerifyException
 
 from ..constraints import ANY_POINTER, ANY_VALUE, Is, require
 from ..floats import encode_float
 from ..literals import FloatLiteral
-from ..op import DialectOp, add_row
+from ..op import LiteralValue, PureOp, add_row
 from ..types import TokenType, is_sized
 
 FLAT_SYMBOL: Is[SymbolRefAttr] = Is(
@@ -19,7 +20,7 @@ FLAT_SYMBOL: Is[SymbolRefAttr] = Is(
 
 
 @irdl_op_definition
-class ConstantOp(DialectOp):
+class ConstantOp(PureOp):
     """A literal. Whether it suits its type is found as it is spelled for LLVM."""
 
     name = "llvm.mlir.constant"
@@ -43,13 +44,15 @@ class ConstantOp(DialectOp):
             return False
         return 1 < result.width.data <= 64 and abs(value) < 1 << result.width.data - 1
 
-    def read_literal(self, text: str) -> int | None:
-        if isinstance(self.value, FloatLiteral):
-            return encode_float(float(text), self.value.data.type.name) if "." in text else None
-        return super().read_literal(text)
+    def read_literal(self, written: str | Attribute) -> LiteralValue | None:
+        if not isinstance(self.value, FloatLiteral):
+            return super().read_literal(written)
+        if not isinstance(written, str) or "." not in written:
+            return None
+        return encode_float(float(written), self.value.data.type.name)
 
 
-class FillerOp(DialectOp):
+class FillerOp(PureOp):
     """A constant that every type has."""
 
     SYNTAX: ClassVar = "attr-dict `:` type($res)"
@@ -69,7 +72,7 @@ for _name in FILLERS:
 
 
 @irdl_op_definition
-class AddressOfOp(DialectOp):
+class AddressOfOp(PureOp):
     """The address of a global, an alias or a function."""
 
     name = "llvm.mlir.addressof"

@@ -26,6 +26,7 @@ from ..constraints import ANY_INTEGER, ANY_VALUE, named, require
 from ..literals import DenseLiteral, Elements, signed
 from ..op import DialectOp, add_row, split_properties
 from ..types import is_integer
+from ..xdsl_internals import parse_typed_integer
 from .operand_lists import parse_typed_operands, print_typed_operands
 
 _LOOP = named("llvm.loop_annotation")
@@ -169,7 +170,7 @@ class SwitchOp(Terminator):
             return Edge(parser.parse_successor(), parse_typed_operands(parser))
 
         def parse_case() -> tuple[int, Edge]:
-            case = parser._parse_typed_integer(type, type == i1) % (1 << type.bitwidth)
+            case = parse_typed_integer(parser, type) % (1 << type.bitwidth)
             parser.parse_punctuation(":")
             return case, parse_edge()
 

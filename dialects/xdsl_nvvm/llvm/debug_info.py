@@ -4,6 +4,7 @@ import re
 from typing import Any, ClassVar
 
 from xdsl.dialects.builtin import IntegerAttr
+from xdsl.ir import Attribute
 from xdsl.irdl import operand_def, opt_prop_def, prop_def
 from xdsl.parser import AttrParser
 from xdsl.printer import Printer
@@ -16,7 +17,6 @@ from ..attribute import (
     RecordAttr,
     attribute_field,
     list_field,
-    next_token,
     required,
     word_field,
 )
@@ -24,6 +24,7 @@ from ..constraints import ANY_POINTER, ANY_VALUE
 from ..literals import DistinctAttr
 from ..op import DialectOp, add_row
 from ..suggest import did_you_mean
+from ..xdsl_internals import next_token
 
 
 def _parse_unsigned(parser: AttrParser) -> int:
@@ -234,21 +235,28 @@ def _define_node(title: str, spec: str) -> type[DINode]:
 NODES = {title: _define_node(title, spec) for title, spec in _NODES.items()}
 
 
-def _add_record(kind: str, doc: str, operand: Any) -> None:
-    add_row(
-        DialectOp,
-        f"llvm.intr.dbg.{kind}",
-        doc,
-        SYNTAX="qualified($varInfo) (qualified($locationExpr)^)? `=` $value `:` type($value)"
-        " attr-dict",
-        value=operand_def(operand),
-        varInfo=prop_def(NODES["LocalVariable"]),
-        locationExpr=opt_prop_def(DIExpression),
+class DebugVariableOp(DialectOp):
+    """Says where a variable of the source program is."""
+
+    SYNTAX: ClassVar = (
+        "qualified($varInfo) (qualified($locationExpr)^)? `=` $value `:` type($value) attr-dict"
     )
 
+    varInfo = prop_def(NODES["LocalVariable"])
+    locationExpr = opt_prop_def(DIExpression)
 
-_add_record("value", "From here on, the variable has this value.", ANY_VALUE)
-_add_record("declare", "The variable lives at this address.", ANY_POINTER)
+    def literal(self) -> Attribute:
+        return self.varInfo
+
+    def read_literal(self, written: str | Attribute) -> Attribute | None:
+        return written if isinstance(written, NODES["LocalVariable"]) else None
+
+
+for _kind, _doc, _operand in (
+    ("value", "From here on, the variable has this value.", ANY_VALUE),
+    ("declare", "The variable lives at this address.", ANY_POINTER),
+):
+    add_row(DebugVariableOp, f"llvm.intr.dbg.{_kind}", _doc, value=operand_def(_operand))
 add_row(
     DialectOp,
     "llvm.intr.dbg.label",

@@ -1,10 +1,9 @@
 """Function definitions and declarations."""
 
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
 from xdsl.dialects.builtin import (
     ArrayAttr,
-    BytesAttr,
     DenseArrayBase,
     IntegerAttr,
     StringAttr,
@@ -19,10 +18,11 @@ from xdsl.printer import Printer
 from xdsl.traits import IsolatedFromAbove
 from xdsl.utils.exceptions import VerifyException
 
-from ..attribute import next_token, print_text
+from ..attribute import print_text
 from ..constraints import BOOL, Integer, Is, require
 from ..op import DialectOp, optional_properties, split_properties
-from ..types import VOID, FunctionType, Signature, is_sized
+from ..types import VOID, FunctionType, KeywordType, Signature, StructType
+from ..xdsl_internals import next_token
 from . import attributes
 from .attributes import ALIGNMENT, UNNAMED_ADDR, VISIBILITY, CConvAttr, LinkageAttr
 from .constants import FLAT_SYMBOL
@@ -38,6 +38,12 @@ from .signatures import (
     parse_results,
     print_annotated_type,
     print_annotated_types,
+)
+
+# Undotted attributes that producers leave on functions. Upstream's translation ignores them.
+_PRODUCERS_MARKS = frozenset(
+    {"noinline", "libname", "libpath", "ws_num_warps"}  # Triton
+    | {"known_block_size", "known_grid_size", "known_cluster_size", "workgroup_attributions"}
 )
 
 
@@ -65,14 +71,11 @@ class SymbolOp(DialectOp):
         is_restricted = self.visibility_ and self.visibility_.value.data
         require(not (is_local and is_restricted), "a local symbol cannot be hidden or protected")
 
-    @classmethod
-    def create(cls, **parts: Any) -> Self:
-        """In the generic form, a name that is not UTF-8 is read as bytes."""
-        name = parts.get("properties", {}).get("sym_name")
-        if isinstance(name, BytesAttr):
-            text = StringAttr(name.data.decode(errors="surrogateescape"))
-            parts["properties"] = {**parts["properties"], "sym_name": text}
-        return super().create(**parts)
+    def stray_attributes(self) -> list[str]:
+        """Producers mark symbols for their own passes, so no name is taken for a misspelling."""
+        return [
+            name for name in self.attributes if "." not in name and name not in _PRODUCERS_MARKS
+        ]
 
     @staticmethod
     def parse_comdat(parser: Parser) -> dict[str, Attribute]:
@@ -167,8 +170,11 @@ class FuncOp(SymbolOp, _FunctionProperties):
         linkage = self.linkage.data
         require(linkage not in ("common", "appending"), f"only a global can be {linkage}")
         if not self.sym_name.data.startswith("llvm."):
+            for type in inputs:
+                if isinstance(type, StructType) and type.data.fields is None:
+                    raise VerifyException(f"a function cannot take the opaque {type}")
             for type in inputs if output == VOID else (output, *inputs):
-                if not is_sized(type):
+                if isinstance(type, KeywordType):
                     raise VerifyException(f"a function cannot take or return {type}")
         given = self.properties.keys()
         require(given.isdisjoint(ARM_PROPERTIES), "Arm's attributes are out of scope")

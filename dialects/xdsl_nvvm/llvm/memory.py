@@ -12,7 +12,7 @@ from xdsl.dialects.builtin import (
     i1,
     i32,
 )
-from xdsl.ir import Attribute, SSAValue
+from xdsl.ir import Attribute, Operation, SSAValue
 from xdsl.irdl import (
     IRDLOperation,
     VarConstraint,
@@ -21,6 +21,7 @@ from xdsl.irdl import (
     opt_prop_def,
     prop_def,
     result_def,
+    traits_def,
     var_operand_def,
 )
 from xdsl.irdl.declarative_assembly_format import (
@@ -33,6 +34,7 @@ from xdsl.irdl.declarative_assembly_format import (
 )
 from xdsl.parser import Parser, UnresolvedOperand
 from xdsl.printer import Printer
+from xdsl.traits import EffectInstance, MemoryEffect, MemoryEffectKind, MemoryWriteEffect
 from xdsl.utils.exceptions import VerifyException
 
 from .. import types
@@ -50,7 +52,7 @@ from ..constraints import (
     require,
 )
 from ..literals import bit_width
-from ..op import DialectOp, add_row
+from ..op import DialectOp, PureOp, add_row
 from ..suggest import either
 from ..types import struct
 from .attributes import ALIGNMENT, DereferenceableAttr
@@ -118,6 +120,16 @@ def _verify_load_or_store(op: Access, type: Attribute, one_way: str) -> None:
     _verify_atomic_type(type, fits, "an integer, a float or a pointer")
 
 
+class _ReadsUnlessOrdered(MemoryEffect):
+    """A volatile or atomic load has effects that no pass may assume anything about."""
+
+    @classmethod
+    def get_effects(cls, op: Operation) -> set[EffectInstance] | None:
+        assert isinstance(op, Access)
+        is_plain = not op.volatile_ and ordering_of(op) == "not_atomic"
+        return {EffectInstance(MemoryEffectKind.READ)} if is_plain else None
+
+
 @irdl_op_definition
 class LoadOp(Access):
     name = "llvm.load"
@@ -134,6 +146,8 @@ class LoadOp(Access):
     invariant = opt_prop_def(UnitAttr)
     invariantGroup = opt_prop_def(UnitAttr)
     dereferenceable = opt_prop_def(DereferenceableAttr)
+
+    traits = traits_def(_ReadsUnlessOrdered())
 
     def verify_(self) -> None:
         _verify_load_or_store(self, self.res.type, "acquire")
@@ -154,6 +168,8 @@ class StoreOp(Access):
     ordering = opt_prop_def(ORDERING, default_value=ORDERING.convert(0))
     nontemporal = opt_prop_def(UnitAttr)
     invariantGroup = opt_prop_def(UnitAttr)
+
+    traits = traits_def(MemoryWriteEffect())
 
     def verify_(self) -> None:
         _verify_load_or_store(self, self.value.type, "release")
@@ -244,18 +260,20 @@ class AllocaBase(DialectOp):
     inalloca = opt_prop_def(UnitAttr)
 
 
+class VaArgBase(DialectOp):
+    """The next variadic argument."""
+
+    SYNTAX: ClassVar = "$list attr-dict `:` functional-type(operands, results)"
+
+    list = operand_def(ANY_POINTER)
+    res = result_def(ANY_VALUE)
+
+
 add_row(AtomicRMWBase, "llvm.atomicrmw", class_name="AtomicRMWOp")
 add_row(CmpXchgBase, "llvm.cmpxchg", class_name="AtomicCmpXchgOp")
 add_row(FenceBase, "llvm.fence")
 add_row(AllocaBase, "llvm.alloca")
-add_row(
-    DialectOp,
-    "llvm.va_arg",
-    "The next variadic argument.",
-    SYNTAX="$list attr-dict `:` functional-type(operands, results)",
-    list=operand_def(ANY_POINTER),
-    res=result_def(ANY_VALUE),
-)
+add_row(VaArgBase, "llvm.va_arg")
 
 
 @irdl_custom_directive
@@ -288,7 +306,7 @@ class Indices(CustomDirective):
 
 
 @irdl_op_definition
-class GEPOp(DialectOp):
+class GEPOp(PureOp):
     """The address of an element, counted from `base`."""
 
     name = "llvm.getelementptr"

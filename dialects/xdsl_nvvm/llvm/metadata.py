@@ -17,10 +17,11 @@ from ..attribute import (
     RecordAttr,
     attribute_field,
     list_field,
-    next_token,
     required,
 )
-from ..literals import DistinctAttr, LocationLiteral
+from ..literals import DistinctAttr
+from ..locations import LocationLiteral
+from ..xdsl_internals import next_token
 
 
 class AccessGroupAttr(RecordAttr):

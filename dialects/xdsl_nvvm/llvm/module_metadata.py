@@ -17,7 +17,6 @@ from ..attribute import (
     RecordAttr,
     attribute_field,
     list_field,
-    next_token,
     parse_word,
     required,
     word_field,
@@ -26,6 +25,7 @@ from ..constraints import Is, array_of, named, one_of
 from ..literals import FloatLiteral
 from ..op import DialectOp, add_row
 from ..types import MetadataType
+from ..xdsl_internals import next_token
 
 FLAG_BEHAVIORS = (
     *("error", "warning", "require", "override"),

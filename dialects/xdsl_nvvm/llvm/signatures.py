@@ -15,9 +15,9 @@ from xdsl.ir import Attribute, Operation
 from xdsl.parser import Parser
 from xdsl.printer import Printer
 
-from ..attribute import next_token
 from ..constraints import Is, array_of, named
 from ..suggest import did_you_mean
+from ..xdsl_internals import next_token
 from .attributes import CConvAttr, MemoryEffectsAttr
 
 DICTIONARIES = array_of(Is("dictionaries", lambda attr: isinstance(attr, DictionaryAttr)))

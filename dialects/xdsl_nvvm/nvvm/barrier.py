@@ -1,6 +1,6 @@
 """Barriers among the threads of a block, or of a warp."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 from xdsl.dialects.builtin import DenseArrayBase, i1, i32
@@ -14,11 +14,13 @@ from xdsl.irdl import (
 )
 from xdsl.parser import Parser
 
-from ..attribute import EnumAttr, next_token
+from ..attribute import EnumAttr
 from ..constraints import BOOL, require
 from ..steps import Cast, Compute, Const, Immediate, Intrinsic, Value
 from ..target import Requirement, Sm, Target
+from ..xdsl_internals import next_token
 from .base import SEGMENTS, NVVMOp, dotted
+from .upgrades import REDUCTION_ADVICE
 
 BARRIER_IDS = range(16)
 THREAD_COUNTS = range(0, 1 << 31, 32)
@@ -69,21 +71,8 @@ class BarrierOp(BlockBarrierOp):
         if next_token(parser) == "#nvvm.reduction":
             return BarrierReductionOp.parse(parser)
         op = super().parse(parser)
-        require(next_token(parser) not in ("->", "#nvvm.reduction"), _REDUCTION_ADVICE)
+        require(next_token(parser) not in ("->", "#nvvm.reduction"), REDUCTION_ADVICE)
         return op
-
-    @classmethod
-    def create(cls, *, properties: Mapping[str, Attribute] = {}, **parts: Any) -> Any:
-        """MLIR 22's generic form has a third operand segment, for the reduction's predicate."""
-        sizes = properties.get("operandSegmentSizes")
-        if isinstance(sizes, DenseArrayBase) and len(sizes) == 3:
-            *kept, predicates = counts = _integers(sizes)
-            properties = {k: v for k, v in properties.items() if v is not sizes}
-            if predicates or "reductionOp" in properties:
-                require(counts == [0, 0, 1] and len(parts["operands"]) == 1, _REDUCTION_ADVICE)
-                return BarrierReductionOp.create(properties=properties, **parts)
-            properties["operandSegmentSizes"] = DenseArrayBase.from_list(i32, kept)
-        return super().create(properties=properties, **parts)
 
     def immediates(self) -> Iterable[Immediate]:
         yield from super().immediates()
@@ -91,12 +80,6 @@ class BarrierOp(BlockBarrierOp):
 
     def lower(self, target: Target) -> Intrinsic:
         return self.call("sync", self.number_of_threads)
-
-
-_REDUCTION_ADVICE = (
-    "only a barrier with a reduction has a result, and it is written "
-    "`nvvm.barrier.reduction #nvvm.reduction<popc> %predicate [id = %id] -> i32`"
-)
 
 
 def _integers(array: DenseArrayBase[Any]) -> list[int]:

@@ -1,7 +1,7 @@
 """PTX written by hand, with the register constraints worked out from the types."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from xdsl.dialects.builtin import StringAttr, bf16, f16, f32, f64, i1, i8, i16, i32, i64
@@ -82,6 +82,9 @@ class InlinePtxOp(NVVMOp):
             kind: [member for value in values for member in members(value.type)]
             for kind, values in groups.items()
         }
+
+    def updated_operands(self) -> Sequence[SSAValue]:
+        return self.updates
 
     def numbered_text(self) -> str:
         """The PTX with LLVM's `$N` for each placeholder, and for each `%N`."""

@@ -9,6 +9,7 @@ from xdsl.dialects.builtin import (
     DenseArrayBase,
     DictionaryAttr,
     IntegerAttr,
+    StringAttr,
     UnitAttr,
     i32,
 )
@@ -37,6 +38,8 @@ class TargetAttr(RecordAttr):
     def verify(self) -> None:
         require(self["O"] in (None, 0, 1, 2, 3), "the optimisation level O is from 0 to 3")
         require("" not in (self["triple"], self["chip"]), "the triple and chip cannot be empty")
+        files = self["link"] or ()
+        require(all(isinstance(file, StringAttr) for file in files), "link is a list of strings")
 
 
 def is_set(name: str, value: Attribute) -> bool:

@@ -1,7 +1,7 @@
 """Reductions over the lanes of a warp."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, Self
+from typing import ClassVar
 
 from xdsl.dialects.builtin import f32, i32
 from xdsl.ir import Attribute
@@ -46,12 +46,6 @@ class ReduxOp(NVVMOp):
     kind = prop_def(ReductionKind)
     abs = opt_prop_def(BOOL)
     nan = opt_prop_def(BOOL)
-
-    @classmethod
-    def create(cls, *, properties: Mapping[str, Attribute] = {}, **parts: Any) -> Self:
-        if isinstance(kind := properties.get("kind"), ReduxKind):
-            properties = {**properties, "kind": ReductionKind(kind.data)}
-        return super().create(properties=properties, **parts)
 
     @classmethod
     def infer_types(

@@ -4,7 +4,7 @@ An op's operands come in the order of its bases.
 """
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
 from xdsl.dialects.builtin import UnitAttr, i1, i32, i64
 from xdsl.ir import SSAValue
@@ -15,7 +15,6 @@ from xdsl.irdl import (
     opt_prop_def,
     prop_def,
 )
-from xdsl.parser import Parser
 
 from ..attribute import EnumAttr
 from ..constraints import one_of, pointer, require
@@ -24,7 +23,6 @@ from ..suggest import either
 from ..target import Chips, Requirement, Target
 from ..types import ptr, vector, vector_length
 from .base import SEGMENTS, TENSOR, CTAGroup
-from .fragments import BlockScaleKind
 from .tcgen05_sync import Tcgen05Op
 
 UNSCALED_KINDS = ("f16", "tf32", "f8f6f4", "i8")
@@ -155,21 +153,6 @@ class BlockScaled(MMAOp):
     scaleB = operand_def(pointer(TENSOR))
     ctaGroup = prop_def(CTAGroup)
     blockScale = prop_def(Tcgen05MMABlockScale, default_value=Tcgen05MMABlockScale("default"))
-
-    @classmethod
-    def parse(cls, parser: Parser) -> Self:
-        return super().parse(parser)._with_current_kind()
-
-    @classmethod
-    def create(cls, **parts: Any) -> Self:  # pyright: ignore[reportIncompatibleMethodOverride]
-        return super().create(**parts)._with_current_kind()
-
-    def _with_current_kind(self) -> Self:
-        """MLIR 22 spells these kinds with the attribute of `nvvm.mma.block_scale`."""
-        for fields in (self.properties, self.attributes):
-            if isinstance(kind := fields.get("kind"), BlockScaleKind):
-                fields["kind"] = Tcgen05MMAKind(kind.data)
-        return self
 
     def verify_(self) -> None:
         super().verify_()

@@ -1,7 +1,7 @@
 """What the ROCDL op families share."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, Self
+from typing import ClassVar
 
 from xdsl.dialects.builtin import ArrayAttr, IntegerAttr, IntegerType, i1, i32
 from xdsl.ir import Attribute, SpacedOpaqueSyntaxAttribute, SSAValue
@@ -16,13 +16,13 @@ from xdsl.irdl.declarative_assembly_format import (
 from xdsl.parser import AttrParser, Parser
 from xdsl.printer import Printer
 
-from ..attribute import DialectAttr, next_token, parse_word
+from ..attribute import DialectAttr, parse_word
 from ..constraints import ANY_VALUE, array_of, named, require
 from ..steps import Const, Intrinsic, Value
-from ..syntax import attribute_class
 from ..target import Target
 from ..target_op import TargetOp
 from ..types import PointerType, StructType, address_space, struct_fields
+from ..xdsl_internals import next_token, seek
 
 # AMDGPU's address spaces.
 FLAT, GLOBAL, LDS, BUFFER = 0, 1, 3, 8
@@ -96,7 +96,7 @@ class Short(CustomDirective):
         start = parser.pos
         parser.parse_punctuation("<")
         kind = PointerType if next_token(parser).isdecimal() else StructType
-        parser._resume_from(start)
+        seek(parser, start)
         self.inner.set(state, [kind.new(kind.parse_parameter(parser))])  # pyright: ignore[reportArgumentType]
 
     def print(self, printer: Printer, state: PrintingState, op: IRDLOperation) -> None:
@@ -111,23 +111,6 @@ class ROCDLOp(TargetOp):
 
     ARGUMENTS: ClassVar[str | None] = None
     """The fields that the intrinsic takes, in its order. By default, operands then properties."""
-
-    @classmethod
-    def parse(cls, parser: Parser) -> Self:
-        return super().parse(parser)._with_named_numbers()
-
-    @classmethod
-    def create(cls, **parts: Any) -> Self:  # pyright: ignore[reportIncompatibleMethodOverride]
-        return super().create(**parts)._with_named_numbers()
-
-    def _with_named_numbers(self) -> Self:
-        for name, definition in self.get_irdl_definition().properties.items():
-            kind = attribute_class(definition.constr)
-            for fields in (self.properties, self.attributes):
-                number = fields.get(name)
-                if kind and issubclass(kind, NamedNumber) and isinstance(number, IntegerAttr):
-                    fields[name] = kind(number.value.data)
-        return self
 
     def arguments(self, fields: str | None = None) -> list[Value]:
         """The values of these fields. One that is absent gives nothing."""

@@ -11,6 +11,7 @@ from ..constraints import ANY_POINTER, pointer, require
 from ..op import add_row
 from ..steps import Const, Immediate, Intrinsic, Value
 from ..target import Target
+from ..versions import Version, since, until
 from .base import BUFFER, LDS, SAME_TYPE, MemoryOp, ROCDLOp, Short, listed
 from .cache_policy import BEFORE_GFX12, BUFFER_ACCESS, BUFFER_ATOMIC, CachePolicy, policy_def
 
@@ -21,9 +22,6 @@ LDS_COPY_SIZES = (1, 2, 4, 12, 16)
 
 class BufferOp(MemoryOp):
     """The cache policy is the property `aux` in MLIR 24, and a last operand in MLIR 22."""
-
-    def printed_syntax(self) -> str:
-        return self.SYNTAX[bool(self.arguments("aux_operand"))]
 
     def verify_(self) -> None:
         *operand, attribute = self.arguments("aux_operand aux")
@@ -61,8 +59,9 @@ def _add(
     types: str = "",
     **result: Any,
 ) -> None:
-    syntax = tuple(
-        f"{listed([*operands, aux])} attr-dict {types}" for aux in ("aux", "aux_operand")
+    syntax = (
+        since(Version.EARLY_24, f"{listed([*operands, 'aux'])} attr-dict {types}"),
+        until(Version.MLIR_22, f"{listed([*operands, 'aux_operand'])} attr-dict {types}"),
     )
     fields = {**operands, "aux_operand": opt_operand_def(i32), "aux": policy_def(policy)}
     add_row(base, f"rocdl.raw.ptr.buffer.{name}", doc, SYNTAX=syntax, **fields, **result)

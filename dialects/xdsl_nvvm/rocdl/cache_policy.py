@@ -8,9 +8,10 @@ from xdsl.irdl import prop_def
 from xdsl.parser import AttrParser
 from xdsl.printer import Printer
 
-from ..attribute import next_token, parse_word
+from ..attribute import parse_word
 from ..constraints import Integer, require
 from ..suggest import either
+from ..xdsl_internals import next_token
 from .base import NamedBits, bit_names
 
 _VOLATILE = {"volatile": 1 << 31}

@@ -2,14 +2,13 @@
 
 from typing import ClassVar
 
-from xdsl.dialects.builtin import ArrayAttr, DictionaryAttr, i1, i32, i64
+from xdsl.dialects.builtin import i1, i32, i64
 from xdsl.irdl import operand_def, opt_prop_def, prop_def, result_def
 
 from ..constraints import BOOL, Integer, one_of
-from ..llvm.attributes import ConstantRangeAttr
+from ..llvm.signatures import DICTIONARIES
 from ..op import add_row
-from ..steps import Intrinsic, Value
-from ..target import Feature, Target
+from ..target import Feature
 from ..types import struct
 from .base import SAME_TYPE, ROCDLOp, Short
 
@@ -23,14 +22,8 @@ class MbcntOp(ROCDLOp):
     in0 = operand_def(i32)
     in1 = operand_def(i32)
     res = result_def(i32)
-    arg_attrs = opt_prop_def(ArrayAttr)
-    res_attrs = opt_prop_def(ArrayAttr)
-
-    def lower(self, target: Target) -> Value:
-        given = next(iter(self.res_attrs or ()), None)
-        bounds = given.data.get("llvm.range") if isinstance(given, DictionaryAttr) else None
-        known = isinstance(bounds, ConstantRangeAttr) and not bounds.is_full
-        return Intrinsic(self.intrinsic, self.operands, range=bounds.data if known else None)  # pyright: ignore
+    arg_attrs = opt_prop_def(DICTIONARIES)
+    res_attrs = opt_prop_def(DICTIONARIES)
 
 
 add_row(MbcntOp, "rocdl.mbcnt.lo", "Add to `in1` the bits of `in0` below this lane, in lanes 0-31.")

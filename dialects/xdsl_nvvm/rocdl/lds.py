@@ -8,6 +8,7 @@ from xdsl.irdl import operand_def, prop_def, result_def
 from ..constraints import ANY_POINTER, ANY_VECTOR, Integer, pointer
 from ..op import add_row
 from ..target import Feature, Requirement
+from ..versions import Version, since, until
 from .base import FLAT, GLOBAL, LDS, MemoryOp, Short, listed
 from .buffer import LDS_COPY_SIZES
 from .cache_policy import BEFORE_GFX12, GFX12, policy_def
@@ -102,8 +103,9 @@ for name, space in (("global", GLOBAL), ("flat", FLAT)):
         PrefetchOp,
         f"rocdl.{name}.prefetch",
         REQUIRES=GFX1250,
-        SYNTAX=tuple(
-            f"$ptr `,` {word} $cachePolicy attr-dict `:` type($ptr)" for word in ("", "`scope`")
+        SYNTAX=(
+            since(Version.EARLY_24, "$ptr `,` $cachePolicy attr-dict `:` type($ptr)"),
+            until(Version.MLIR_22, "$ptr `,` `scope` $cachePolicy attr-dict `:` type($ptr)"),
         ),
         ptr=operand_def(pointer(space)),
         cachePolicy=policy_def(GFX12),

@@ -9,13 +9,16 @@ from ..constraints import ANY_VALUE, Integer, require
 from ..op import add_row
 from ..steps import Intrinsic, Value
 from ..target import Feature, Target
+from ..versions import Form, Version, since, until
 from .base import SAME_TYPE, NamedBits, NamedNumber, ROCDLOp, bit_names, listed
 
 TYPES = "attr-dict `:` functional-type(operands, $res)"
 
 
-def _syntax(arguments: str) -> tuple[str, ...]:
-    return f"{listed(arguments.split())} {TYPES}", f"operands {TYPES}"
+def _syntax(arguments: str) -> tuple[Form, ...]:
+    return since(Version.EARLY_24, f"{listed(arguments.split())} {TYPES}"), until(
+        Version.MLIR_22, f"operands {TYPES}"
+    )
 
 
 def numbered(words: str) -> dict[str, int]:
@@ -48,9 +51,6 @@ class MatrixFormat(NamedNumber):
 
 class MatrixOp(ROCDLOp):
     """The modifiers are properties in MLIR 24. In MLIR 22 they are constant operands."""
-
-    def printed_syntax(self) -> str:
-        return self.SYNTAX[not self.properties]
 
     def verify_(self) -> None:
         count = len(str(self.ARGUMENTS).split())

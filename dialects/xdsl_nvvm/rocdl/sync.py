@@ -9,6 +9,7 @@ from ..constraints import Integer, pointer
 from ..op import add_row
 from ..steps import Fence, InOrder, Intrinsic, Value
 from ..target import Feature, Requirement, Target
+from ..versions import Version, since, until
 from .base import LDS, NamedBits, ROCDLOp, bit_names
 
 ANY_CHIP, GFX12, GFX1250 = Requirement(), Feature("gfx12-insts"), Feature("gfx1250-insts")
@@ -62,7 +63,10 @@ for name, field, type, needs, doc in (
     ("s.setprio", "priority", i16, ANY_CHIP, "Set the wave's priority."),
     ("iglp.opt", "variant", i32, ANY_CHIP, "Choose a strategy for interleaving instructions."),
 ):
-    syntax = (f"${field} attr-dict", f"attr-dict ${field}")
+    syntax = (
+        since(Version.EARLY_24, f"${field} attr-dict"),
+        until(Version.MLIR_22, f"attr-dict ${field}"),
+    )
     add_row(ROCDLOp, f"rocdl.{name}", doc, REQUIRES=needs, SYNTAX=syntax, **{field: _number(type)})
 
 _add(

@@ -8,6 +8,7 @@ from xdsl.irdl import operand_def, opt_operand_def
 from ..op import add_row
 from ..target import Feature
 from ..types import vector
+from ..versions import Version, since, until
 from .base import MemoryOp
 from .cache_policy import GFX12, policy_def
 
@@ -31,8 +32,8 @@ class FullTensorOp(TensorOp):
     """MLIR 24 added a fifth group."""
 
     SYNTAX: ClassVar = (
-        f"{_FOUR} `,` $dgroup4 `,` $cachePolicy attr-dict {_TYPES}",
-        f"attr-dict {_FOUR} `cachepolicy` $cachePolicy {_TYPES}",
+        since(Version.EARLY_24, f"{_FOUR} `,` $dgroup4 `,` $cachePolicy attr-dict {_TYPES}"),
+        until(Version.MLIR_22, f"attr-dict {_FOUR} `cachepolicy` $cachePolicy {_TYPES}"),
     )
 
     dgroup0 = operand_def(SHORT_GROUP)
@@ -40,9 +41,6 @@ class FullTensorOp(TensorOp):
     dgroup2 = operand_def(SHORT_GROUP)
     dgroup3 = operand_def(SHORT_GROUP)
     dgroup4 = opt_operand_def(LONG_GROUP)
-
-    def printed_syntax(self) -> str:
-        return self.SYNTAX[self.dgroup4 is None]
 
 
 for name, doc in (

@@ -10,6 +10,7 @@ from ..constraints import ANY_VALUE, BOOL
 from ..op import add_row
 from ..steps import Intrinsic, Value, flag
 from ..target import Feature, Requirement, Target
+from ..versions import Version, since, until
 from .base import NamedNumber, ROCDLOp, listed
 from .mfma import TYPES, MatrixFormat, numbered
 
@@ -47,10 +48,6 @@ class NegatingWmmaOp(ROCDLOp):
     signA = opt_prop_def(BOOL)
     signB = opt_prop_def(BOOL)
 
-    def printed_syntax(self) -> str:
-        """MLIR 24 would read the signs in its own syntax, and ignore them."""
-        return self.SYNTAX[self.signA is not None or self.signB is not None]
-
     def lower(self, target: Target) -> Value:
         a, b, *rest = self.arguments()
         signs = [flag(sign and sign.value.data) for sign in (self.signA, self.signB)]
@@ -75,7 +72,10 @@ def _add(base: type[ROCDLOp], needs: Requirement, arguments: str, names: str) ->
     named = [field for field in NAMED if field in order]
     operands = [field for field in ("a", "b", "c", "scaleA", "scaleB") if field in order]
     spelled = "".join(f" `,` `{field}` `=` ${field}" for field in named)
-    syntax = f"{listed(operands)}{spelled} {TYPES}", f"{listed(operands)} {TYPES}"
+    syntax = (
+        since(Version.EARLY_24, f"{listed(operands)}{spelled} {TYPES}"),
+        until(Version.MLIR_22, f"{listed(operands)} {TYPES}"),
+    )
     for name in names.split():
         scale = i64 if name.startswith("scale16") else i32
         fields: dict[str, Any] = {

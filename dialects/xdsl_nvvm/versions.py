@@ -1,0 +1,36 @@
+"""The versions of MLIR that are read, and how to say which of them print a syntax."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+
+class Version(IntEnum):
+    """In order. A snapshot between two of them counts as the one whose form it has."""
+
+    MLIR_19 = 19
+    MLIR_20 = 20
+    MLIR_21 = 21
+    MLIR_22 = 22
+    EARLY_24 = 24  # as in Triton 3.9
+    NEWEST = 25  # as in IREE 3.14; it also calls itself 24
+
+
+PRINTED = Version.EARLY_24
+"""Ops are printed in this version's syntax, wherever that can express them."""
+
+
+class Form(NamedTuple):
+    """One of an op's custom syntaxes, with the first and the last version that print it."""
+
+    text: str
+    first: Version = min(Version)
+    last: Version = max(Version)
+
+
+def since(version: Version, text: str) -> Form:
+    return Form(text, first=version)
+
+
+def until(version: Version, text: str) -> Form:
+    """`version` is the last that prints it."""
+    return Form(text, last=version)

@@ -1,0 +1,1 @@
+"""From the statements of a function or an initialiser to its text."""

@@ -1,0 +1,1 @@
+"""Which intrinsics exist, and in which versions of LLVM."""

@@ -1,0 +1,1 @@
+"""Metadata nodes: debug info, locations, loop hints, alias analysis and module flags."""

@@ -1,0 +1,1 @@
+"""From one op to its template."""

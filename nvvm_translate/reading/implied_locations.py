@@ -1,0 +1,79 @@
+"""An op that is written without `loc(...)` is located where it stands in the input.
+
+That matters only in a function with debug info, where LLVM requires a location of most calls.
+"""
+
+import re
+
+from xdsl_nvvm.locations import FileLocation
+
+from ..ir import Body, DeviceModule, Shape, Slot
+from ..ir.module import find_subprogram
+from .aliases import Aliases
+from .lexer import SPACE
+from .parser import RESULTS
+
+_before_op_name = f"(?:{RESULTS}{SPACE})?"
+
+
+def add_implied_locations(modules: list[DeviceModule], aliases: Aliases) -> None:
+    """Give a location to each op and block argument of the functions that have debug info."""
+    namer = _LocationNamer(aliases)
+    for module in modules:
+        for index, item in enumerate(module.items):
+            if item.body and item.body.shapes and find_subprogram(item.location, aliases.locations):
+                module.items[index] = item._replace(body=_fully_located(item.body, namer))
+
+
+class _LocationNamer:
+    """Counts lines from the last position that it was given, which is never far."""
+
+    def __init__(self, aliases: Aliases) -> None:
+        self._aliases, self._position, self._line = aliases, 0, 1
+
+    def name(self, text: str, position: int) -> str:
+        if position >= self._position:
+            self._line += text.count("\n", self._position, position)
+        else:
+            self._line -= text.count("\n", position, self._position)
+        self._position = position
+        column = position - text.rfind("\n", 0, position)
+        return self._aliases.name_location(FileLocation("", self._line, column))
+
+
+def _fully_located(body: Body, namer: _LocationNamer) -> Body:
+    # The function's arguments have no instruction that could carry a location.
+    located = {shape: _with_location_slots(shape) for shape in dict.fromkeys(body.shapes[1:])}
+    if all(new is old for old, new in located.items()):
+        return body
+    names, skip_results = body.names_of(0), re.compile(_before_op_name).match
+    positions = body.positions()
+    next(positions)
+    for statement, position in enumerate(positions, 1):
+        shape = body.shapes[statement]
+        for slot, name in enumerate(body.names_of(statement)):
+            names.append(name)
+            if shape.is_label and _lacks_location(shape, slot):
+                argument = body.position_of_mention(body.mention(statement, slot))
+                names.append(namer.name(body.text, argument))
+        if shape.op and not shape.is_located:
+            results = skip_results(body.text, position)
+            names.append(namer.name(body.text, results.end() if results else position))
+    return body.rewritten([body.shapes[0], *map(located.__getitem__, body.shapes[1:])], names)
+
+
+def _lacks_location(label: Shape, slot: int) -> bool:
+    return slot in label.defined and label.slots[slot + 1 : slot + 2] != (None,)
+
+
+def _with_location_slots(shape: Shape) -> Shape:
+    if shape.is_located:
+        return shape
+    if shape.op:
+        other = Shape(shape.op, (*shape.slots, None))
+        other.literal = shape.literal
+        return other
+    slots: list[Slot] = []
+    for index, slot in enumerate(shape.slots):
+        slots += [slot, None] if _lacks_location(shape, index) else [slot]
+    return shape if len(slots) == shape.size else Shape(None, tuple(slots))

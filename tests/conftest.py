@@ -1,0 +1,5 @@
+import os
+
+from .support import toolkit_variables
+
+os.environ.update(toolkit_variables())
