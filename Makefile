@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: example test lint differential execution mutation benchmark docs
+.PHONY: example test references lint differential execution mutation benchmark docs
 
 example: .venv/.user  ## Translate saxpy to LLVM IR.
 	$(BIN)/nvvm-translate examples/saxpy.mlir
 
 test: .venv/.developer  ## The lit tests and the Python tests.
 	$(BIN)/pytest -q -n auto -rs
+
+references:  ## Install MLIR 19 to 22 and the other programs that some tests compare with.
+	.ci/install-references
 
 lint: .venv/.developer
 	$(BIN)/ruff check .

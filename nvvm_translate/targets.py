@@ -8,6 +8,7 @@ from xdsl.ir import Attribute
 
 from xdsl_nvvm.attribute import RecordAttr
 from xdsl_nvvm.target import NVIDIA_CHIPS, Target
+from xdsl_nvvm.versions import OUR_LLVM
 
 from .backend import data_layout_of
 from .diagnostics import InputError
@@ -18,7 +19,6 @@ from .options import Options, check_chip, check_triple, split_features
 NVPTX, AMDGCN = "nvptx64-nvidia-cuda", "amdgcn-amd-amdhsa"
 _VENDORS = {"nvptx": "nvvm", "nvptx64": "nvvm", "amdgcn": "rocdl"}  # by the triple's first part
 _DEFAULT_CHIPS = {"nvvm.target": "sm_75", "rocdl.target": "gfx900"}  # the newest MLIR's
-_OUR_LLVM = 22
 
 # LLVM 22's, by the first part of the triple. Asking LLVM would cost every run its targets' set-up.
 _NVPTX_LAYOUT = "p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"
@@ -76,7 +76,7 @@ def _choose(module: DeviceModule, options: Options) -> ModuleTarget:
     if not layout:
         raise ValueError(f"LLVM has no target '{triple}'; use {NVPTX} or {AMDGCN}")
     # Whatever goes beyond translation is done by our own LLVM.
-    llvm_version = options.llvm_version or (None if options.only_translates else _OUR_LLVM)
+    llvm_version = options.llvm_version or (None if options.only_translates else OUR_LLVM)
     for_ops = Target(chip, features, llvm_version, vendor, attribute.get("verifyTarget", True))
     return ModuleTarget(for_ops, triple, layout, attribute, options.generates_code)
 

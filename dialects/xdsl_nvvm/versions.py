@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 
 class Version(IntEnum):
-    """In order. A snapshot between two of them counts as the one whose form it has."""
+    """In order. Each also stands for the LLVM that it comes with.
+
+    A snapshot between two of them counts as the one whose form it has.
+    """
 
     MLIR_19 = 19
     MLIR_20 = 20
@@ -14,6 +17,9 @@ class Version(IntEnum):
     EARLY_24 = 24  # as in Triton 3.9
     NEWEST = 25  # as in IREE 3.14; it also calls itself 24
 
+
+OUR_LLVM = Version.MLIR_22
+"""The LLVM in llvmlite, which verifies the output and generates code."""
 
 PRINTED = Version.EARLY_24
 """Ops are printed in this version's syntax, wherever that can express them."""

@@ -13,6 +13,7 @@ from xdsl_nvvm.constraints import require
 from xdsl_nvvm.llvm import globals as global_ops
 from xdsl_nvvm.llvm.functions import FuncOp
 from xdsl_nvvm.op import DialectOp
+from xdsl_nvvm.versions import OUR_LLVM
 
 from ..backend import Worker
 from ..diagnostics import AlreadyReported, InputError, Report
@@ -32,12 +33,14 @@ from .scope import ModuleScope, address_type, is_intrinsic
 from .symbols import functions, globals
 from .symbols.aliases import AliasChains
 
-_NEWEST_LLVM = 24
 _MODULE_STRINGS = ("llvm.ident", "llvm.commandline", "llvm.dependent_libraries")
 
 
 class _MixedVersions(Exception):
-    """One intrinsic is needed in both its old and its new form."""
+    """One intrinsic is needed in two forms, so every call must take this version's."""
+
+    def __init__(self, version: int) -> None:
+        self.version = version
 
 
 def lower_module(
@@ -45,17 +48,14 @@ def lower_module(
 ) -> LoweredModule:
     """The result is of no use if errors were added to `report`."""
     with Worker() as worker:
-
-        def lower(target: ModuleTarget) -> LoweredModule:
-            scope = ModuleScope(document, module, target, report, worker)
-            return _ModuleLowering(scope, module).run()
-
-        try:
-            return lower(target)
-        except _MixedVersions:
-            return lower(
-                target._replace(for_ops=target.for_ops._replace(llvm_version=_NEWEST_LLVM))
-            )
+        while True:
+            try:
+                scope = ModuleScope(document, module, target, report, worker)
+                return _ModuleLowering(scope, module).run()
+            except _MixedVersions as mixed:
+                target = target._replace(
+                    for_ops=target.for_ops._replace(llvm_version=mixed.version)
+                )
 
 
 class _ModuleLowering:
@@ -186,8 +186,9 @@ class _ModuleLowering:
         if name not in self._declared:
             self._declared[name] = DeclaredFunction(declaration, locate)
         elif self._declared[name].declaration != declaration:
-            if self._scope.target.for_ops.llvm_version is None:
-                raise _MixedVersions
+            newer = max(declaration.since, self._declared[name].declaration.since)
+            if newer > (self._scope.target.for_ops.llvm_version or OUR_LLVM):
+                raise _MixedVersions(newer)
             raise InputError(locate(), f"'{name}' is used with two different signatures")
 
     def _late_declarations(self) -> list[Section]:

@@ -10,10 +10,10 @@ UNIT = "unit"
 class Case(NamedTuple):
     op: str
     text: str  # a whole module, which defines `@case`
-    only: int | None = None  # 22 for syntax that MLIR 24 no longer reads
+    only: int | None = None  # the `Version` that judges it, if it is in an old version's syntax
     guard: int | None = None  # which argument is the predicate that upstream drops
     summary: str = ""  # the op alone, for reports and for departures to match
-    whole: bool = False  # all of the module is compared, and MLIR 22 judges what 24 refuses
+    whole: bool = False  # all of the module is compared, and MLIR 22 judges what both 24s refuse
 
 
 class Constant(NamedTuple):
@@ -99,7 +99,7 @@ def custom(text, operands=(), results=(), *, only=None, after=""):
 
 def store(value, type):
     # Upstream sets no data layout, so its default alignments are not ours.
-    return f"llvm.store {value}, %out {{alignment = 16 : i64}} : {type}, !llvm.ptr"
+    return f'"llvm.store"({value}, %out) <{{alignment = 16 : i64}}> : ({type}, !llvm.ptr) -> ()'
 
 
 def mistyped(name, operands=(), results=(), /, **properties):

@@ -1,7 +1,6 @@
 """Sends our output through llc-22 and ptxas, on the least target that each op asks for."""
 
 import re
-import shutil
 import subprocess
 from collections import defaultdict
 from importlib.util import find_spec
@@ -15,7 +14,6 @@ from xdsl_nvvm.target import NVIDIA_CHIPS
 from .compare import ours
 from .instructions import calls, instructions
 
-HAVE_LLC = shutil.which("llc-22") is not None
 NEWEST_PTX = 90  # that LLVM 22 can write
 OLDEST_ASSEMBLED = 75  # ptxas 13 still checks older targets, but builds them for this one
 

@@ -21,7 +21,7 @@ def instructions(ir):
 
     body = re.sub(rf"({STRING})|/\* .*? \*/ | *;.*", lambda match: match[1] or "", body)
     lines = [re.sub(r"^([\w.]+):$", r"%\1:", line.strip()) for line in body.splitlines() if line]
-    return _renumbered([expand(line) for line in lines], re.findall(r"%[\w.]+(?=[,)])", header))
+    return renumbered([expand(line) for line in lines], re.findall(r"%[\w.]+(?=[,)])", header))
 
 
 def without_guard(lines, argument):
@@ -30,7 +30,7 @@ def without_guard(lines, argument):
         return None
     branch, then, *guarded, jump, end, last = lines
     expected = f"br i1 %a{argument}, label {then[:-1]}, label {end[:-1]}", f"br label {end[:-1]}"
-    return _renumbered([*guarded, last]) if (branch, jump) == expected else None
+    return renumbered([*guarded, last]) if (branch, jump) == expected else None
 
 
 def calls(lines):
@@ -38,7 +38,8 @@ def calls(lines):
     return [re.sub(r"%\w+", "%", line) for line in lines if re.search(r"\bcall ", line)]
 
 
-def _renumbered(lines, arguments=()):
+def renumbered(lines, arguments=()):
+    """With the values and the blocks that they define named in order."""
     defined = [match[1] for line in lines if (match := re.match(r"(%[\w.]+)(?::| =)", line))]
     names = {name: f"%a{index}" for index, name in enumerate(arguments)}
     names |= {name: f"%v{index}" for index, name in enumerate(defined)}

@@ -5,17 +5,15 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from . import codegen
-from .compare import DEPARTURE, Verdict, judge
-from .departures import DEPARTURES
-from .llvm_departures import LLVM_DEPARTURES
+from . import amd_codegen, codegen
+from .compare import Verdict, judge
 
 BATCH = 1500  # cases to a run of the reference programs
 
 
 class Report(NamedTuple):
     verdicts: list[Verdict]
-    compiled: set[str]  # the intrinsics that llc-22 and ptxas took
+    compiled: set[str]  # the intrinsics that went through to a binary
     unsound: list  # `(case, complaint)`: a wrong requirement, or a refusal that was not needed
 
 
@@ -27,25 +25,24 @@ def sample(cases, per_op, seed):
     return [case for all in by_op.values() for case in chooser.sample(all, min(per_op, len(all)))]
 
 
-def run(cases, map=map, generate_code=codegen.HAVE_LLC):
+def run(cases, map=map, generate_code=True):
     count = -(-len(cases) // BATCH)
     batches = [cases[start::count] for start in range(count)]
     verdicts = [verdict for batch in map(judge, batches) for verdict in batch]
     report = Report(verdicts, set(), [])
     if generate_code:
-        plan = codegen.plan(verdicts)
-        for compiled, faults in map(codegen.check, plan, plan.values()):
-            report.compiled.update(compiled)
-            report.unsound.extend(faults)
-        departures = [verdict for verdict in verdicts if verdict.kind == DEPARTURE]
-        report.unsound.extend(filter(None, map(_needless_refusal, departures)))
+        for vendor in (codegen, amd_codegen):
+            plan = vendor.plan(verdicts)
+            for compiled, faults in map(vendor.check, plan, plan.values()):
+                report.compiled.update(compiled)
+                report.unsound.extend(faults)
+        departures = [verdict for verdict in verdicts if verdict.rows and verdict.theirs.ir]
+        report.unsound.extend(filter(None, map(_needless_departure, departures)))
     return report
 
 
-def _needless_refusal(verdict):
-    chip = next(
-        row.fails_on for row in DEPARTURES + LLVM_DEPARTURES if row.reason == verdict.detail
-    )
+def _needless_departure(verdict):
+    chip = next((row.fails_on for row in verdict.rows if row.fails_on), None)
     if not chip:
         return None
     # LLVM 22 does not know all of 24's attributes, and must not fail for that reason.

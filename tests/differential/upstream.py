@@ -1,47 +1,57 @@
-"""Asks MLIR 24 and MLIR 22 about many modules at once."""
+"""Asks each version of MLIR about many modules at once."""
 
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
-from importlib.util import find_spec
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-HAVE_24 = find_spec("triton") is not None
-HAVE_22 = all(map(shutil.which, ("mlir-translate-22", "mlir-opt-22")))
+from xdsl_nvvm.versions import Version
+
+from ..references import WHEELS, has_mlir, mlir_program
+
+VERSIONS = tuple(filter(has_mlir, Version))
 SEPARATOR = "// -----\n"
 
 
 class Outcome(NamedTuple):
     ir: str | None = None  # None when the module was refused
     error: str = ""
-    printed: tuple[str, ...] = ()  # the module as that version prints it
+    printed: tuple[str, ...] = ()  # the module in that version's custom form, then its generic one
 
 
-def mlir_24(texts):
+def ask(version, texts):
+    """The outcome of each text. It may be printed and yet have no IR, if it is not translated."""
+    distinct = list(dict.fromkeys(texts))
+    outcomes = (_ask_wheel if version in WHEELS else _ask_programs)(version, distinct)
+    return list(map(dict(zip(distinct, outcomes, strict=True)).get, texts))
+
+
+def _ask_wheel(version, texts):
     if not texts:
         return []
-    worker = [sys.executable, Path(__file__).with_name("mlir24.py")]
-    run = subprocess.run(worker, input=json.dumps(texts), capture_output=True, text=True)
+    worker = [sys.executable, "-P", Path(__file__).with_name("bindings.py"), WHEELS[version]]
+    env = os.environ | {"LLVM_DISABLE_SYMBOLIZATION": "1"}
+    run = subprocess.run(worker, input=json.dumps(texts), capture_output=True, text=True, env=env)
     outcomes = [Outcome(**json.loads(line)) for line in run.stdout.splitlines()]
     assert len(outcomes) == len(texts), run.stderr
     return outcomes
 
 
-def mlir_22(texts):
-    custom = _print_22(dict(enumerate(texts)))
-    generic = _print_22(custom, "--mlir-print-op-generic")
+def _ask_programs(version, texts):
+    show = partial(_print, mlir_program("mlir-opt", version))
+    custom = show(dict(enumerate(texts)))
+    generic = show({index: texts[index] for index in custom}, "--mlir-print-op-generic")
     # Printed without its aliases, a module also loses its resources.
     aliased = {i: t for i, t in custom.items() if re.search("(?m)^[#!]", t) and "{-#" not in t}
-    unaliased = _print_22(aliased, "--mlir-print-local-scope")
-    forms = (custom, generic, unaliased)
-    translate = ["mlir-translate-22", "--mlir-to-llvmir"]
-    lowered = _run_22(translate, custom)
+    forms = (custom, generic, show(aliased, "--mlir-print-local-scope"))
+    translate = [mlir_program("mlir-translate", version), "--mlir-to-llvmir"]
+    lowered = _run(translate, custom)
     left = {index: text for index, text in custom.items() if index not in lowered}
-    lowered |= _run_22(translate, _print_22(left, "--convert-nvvm-to-llvm"))
+    lowered |= _run(translate, show(left, "--convert-nvvm-to-llvm"))
     return [
         Outcome(lowered[index], printed=tuple(form[index] for form in forms if index in form))
         if index in lowered
@@ -50,15 +60,15 @@ def mlir_22(texts):
     ]
 
 
-def _print_22(texts, *options):
+def _print(program, texts, *options):
     """With locations, for the modules that have any."""
     located = {index: text for index, text in texts.items() if "loc(" in text}
     others = {index: text for index, text in texts.items() if index not in located}
-    command = ["mlir-opt-22", *options]
-    return _run_22(command, others) | _run_22([*command, "--mlir-print-debuginfo"], located)
+    command = [program, *options]
+    return _run(command, others) | _run([*command, "--mlir-print-debuginfo"], located)
 
 
-def _run_22(command, texts):
+def _run(command, texts):
     """The output for each numbered module that `command` accepts. A crash is a refusal."""
     if not texts:
         return {}
@@ -69,7 +79,7 @@ def _run_22(command, texts):
 
 
 def split_run(command, texts):
-    """What one of MLIR 22's programs prints for each text. A crash or a hang prints nothing."""
+    """What one of MLIR's programs prints for each text. A crash or a hang prints nothing."""
     try:
         run = subprocess.run(
             [*command, "--split-input-file", f"--output-split-marker={SEPARATOR.strip()}"],

@@ -6,6 +6,8 @@ import subprocess
 from difflib import unified_diff
 from functools import lru_cache
 
+from xdsl_nvvm.versions import Version
+
 from ..differential import upstream
 from ..differential.instructions import STRING
 from ..differential.modules import in_llvm_22_spelling, whole_module
@@ -31,13 +33,16 @@ def translations(texts):
     """For each text, MLIR 22's IR and MLIR 24's. One that refuses it gives None."""
     fit = [text for text in texts if text.isascii() and not _MISTRANSLATED.search(text)]
     by_22 = by_24 = {}
-    if upstream.HAVE_22 and fit:
+    if Version.MLIR_22 in upstream.VERSIONS and fit:
         outputs = upstream.split_run(
             ["mlir-translate-22", "--mlir-to-llvmir"], [f"{t}\n" for t in fit]
         )
         by_22 = dict(zip(fit, outputs, strict=True))
-    if upstream.HAVE_24:
-        by_24 = {text: each.ir for text, each in zip(fit, upstream.mlir_24(fit), strict=True)}
+    if Version.EARLY_24 in upstream.VERSIONS:
+        by_24 = {
+            text: each.ir
+            for text, each in zip(fit, upstream.ask(Version.EARLY_24, fit), strict=True)
+        }
     return [(by_22.get(text) or None, by_24.get(text)) for text in texts]
 
 

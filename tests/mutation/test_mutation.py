@@ -15,7 +15,7 @@ from .originals import Original
 from .run import FAULT, REFUSED, SAME, judge
 
 ADD = "llvm.func @f(%a: i32) -> i32 {\n%0 = llvm.add %a, %a : i32\nllvm.return %0 : i32\n}\n"
-HAVE_UPSTREAM = upstream.HAVE_22 or upstream.HAVE_24
+HAVE_UPSTREAM = bool(upstream.VERSIONS)
 
 
 def test_each_mutant_gives_valid_ir_or_a_located_error():

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -10,11 +11,13 @@ from xdsl.utils.exceptions import VerifyException
 from xdsl_nvvm.constraints import require
 from xdsl_nvvm.suggest import did_you_mean
 from xdsl_nvvm.target import Target
+from xdsl_nvvm.versions import OUR_LLVM, Version
 
 from ...backend import STAND_IN, IntrinsicSignature, UnknownIntrinsic, resolve_intrinsic
 from ..llvm_syntax import symbol
 
 NEEDS_24 = "needs LLVM 24: LLVM 22 can neither read nor compile it"
+_TABLES = {"llvm24": Version.EARLY_24, "newest": Version.NEWEST}  # the folders beside this file
 _VENDORS = {"nvvm": "nvvm", "amdgcn": "rocdl", "r600": "rocdl"}
 _OUT_OF_SCOPE = {
     "coro": "coroutines",
@@ -30,7 +33,12 @@ _TYPE_SUFFIX = r"((nx)?v\d+|a\d+)*([pif]\d+|bf16|sl_\w+s|isVoid)|[fd]|b?f16x2"
 
 class Declaration(NamedTuple):
     signature: IntrinsicSignature
-    is_newer: bool  # than our LLVM, so that it can be written but not compiled
+    since: Version = OUR_LLVM
+
+    @property
+    def is_newer(self) -> bool:
+        """Than our LLVM, so that it can be written but not compiled."""
+        return self.since > OUR_LLVM
 
     @property
     def callee(self) -> str:
@@ -57,18 +65,18 @@ def find_intrinsic(
         # LLVM takes anything after an overloaded name for its types, and would drop a typo.
         stray = _stray_suffix(name, signature.name)
         if stray is None:
-            return Declaration(signature, is_newer=False)
+            return Declaration(signature)
         exists, hint = False, f": '.{stray}' is no part of '{signature.name}'"
     except UnknownIntrinsic as error:
         exists, hint = error.name_exists, ""
-    rows = [row for row in _newer_intrinsics() if _is_named(row, name)]
-    for row in rows:
+    named = [each for each in newer_intrinsics() if _is_named(each.signature, name)]
+    rows = [each.signature for each in named]
+    for declaration, row in zip(named, rows, strict=True):
         if (row.result, row.parameters) == (result, arguments):
-            wanted = target.llvm_version
-            require(wanted != 22, f"this form of '{name}' {NEEDS_24}")
-            return Declaration(row, is_newer=True)
+            require(target.llvm_version != OUR_LLVM, f"this form of '{name}' {NEEDS_24}")
+            return declaration
     if not exists and not rows:
-        hint = hint or did_you_mean(name, (row.name for row in _newer_intrinsics()))
+        hint = hint or did_you_mean(name, (each.signature.name for each in newer_intrinsics()))
         raise VerifyException(f"unknown intrinsic '{name}'{hint}")
     known = f"; in LLVM 24 it is ({rows[0].parameter_list()}) -> {rows[0].result}" if rows else ""
     raise VerifyException(
@@ -95,15 +103,22 @@ def _is_named(row: IntrinsicSignature, name: str) -> bool:
 
 
 @cache
-def _newer_intrinsics() -> list[IntrinsicSignature]:
-    """The `declare` lines in llvm24/: what LLVM 24 added, or gave another signature."""
-    folder, rows = os.path.join(os.path.dirname(__file__), "llvm24"), []
-    for file in sorted(os.listdir(folder)):
-        with open(os.path.join(folder, file), encoding="utf-8") as lines:
-            declarations = re.findall(r"(?m)^declare (.*) @([\w.]+)\((.*)\)", lines.read())
-        for result, name, parameters in declarations:
-            listed = parameters.split(", ") if parameters else []
-            immediates = tuple(i for i, each in enumerate(listed) if each.endswith(" immarg"))
-            types = tuple(each.removesuffix(" immarg") for each in listed)
-            rows.append(IntrinsicSignature(name, result, types, immediates))
-    return rows
+def newer_intrinsics() -> list[Declaration]:
+    """What each LLVM after ours added, or gave another signature, from the oldest."""
+    here = os.path.dirname(__file__)
+    return [
+        Declaration(signature, since)
+        for folder, since in _TABLES.items()
+        for file in sorted(os.listdir(os.path.join(here, folder)))
+        for signature in _declared_in(os.path.join(here, folder, file))
+    ]
+
+
+def _declared_in(path: str) -> Iterator[IntrinsicSignature]:
+    with open(path, encoding="utf-8") as file:
+        declarations = re.findall(r"(?m)^declare (.*) @([\w.]+)\((.*)\)", file.read())
+    for result, name, parameters in declarations:
+        listed = parameters.split(", ") if parameters else []
+        immediates = tuple(i for i, each in enumerate(listed) if each.endswith(" immarg"))
+        types = tuple(each.removesuffix(" immarg") for each in listed)
+        yield IntrinsicSignature(name, result, types, immediates)

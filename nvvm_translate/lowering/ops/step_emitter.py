@@ -167,7 +167,7 @@ class StepEmitter:
             require(declared == expected, f"it calls '@{call.name}', which must be {expected}")
         else:
             signature = IntrinsicSignature(call.name, result, tuple(map(builder.type, inputs)))
-            builder.declarations.append(Declaration(signature, is_newer=False))
+            builder.declarations.append(Declaration(signature))
         bounds = range_attribute(call.range) if call.range else ""
         listed = ", ".join(map(self._typed, call.arguments))
         return self._instruction(call.type, f"call {bounds}{result} {symbol(call.name)}({listed})")

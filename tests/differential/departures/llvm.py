@@ -1,6 +1,6 @@
-"""Where the LLVM dialect differs from upstream on purpose. See `departures`."""
+"""Where the LLVM dialect differs from upstream on purpose."""
 
-from .departures import DIFFERS, WE_ACCEPT, WE_REFUSE, Departure
+from . import Differs, Refused
 
 _REFUSED = [
     (
@@ -83,86 +83,41 @@ _UNBUILDABLE = [
     (r'inline_asm .*("\$1"|"=y")', "uses operand|unknown constraint", "The assembly is invalid"),
 ]
 
-_ACCEPTED = [
-    (
-        r"intr\.(expect|ldexp|l?lround)\".*vector|atomicrmw.*i128|ordering = 2.*vector"
-        r"|weights\(\[0, 0"
-        r"|bitcast.*vector<1x!llvm.ptr>|getelementptr (inbounds_flag|%0\[\])|masked.load.*= 0 : i32"
-        r"|comdat @table \{ \}|operand_attrs|interleave = <>|-1\] : vector<\[4",
-        "",
-        "It is valid LLVM IR, which upstream's verifier refuses or its translation spoils",
-    ),
-    (
-        r"mlir\.(constant|global @g)\((dense|\[|@|#llvm)",
-        "",
-        "A constant may be written in any form that fits its type",
-    ),
-    (
-        r"noalias = 1|align(stack)? = 0|(dereferenceable|nofpclass) = 0|\{undotted\}|common @g\(\)"
-        r"|32 \{llvm.(nofree|writeonly)|-> \(\S+ \{llvm.alignstack|entry_count.*\}$"
-        r'|inaccessibleMem = read>|passthrough = \["readonly|module_asm = "a"|dead_on_return = 8',
-        "",
-        "An older or a looser spelling has only one meaning",
-    ),
-    (
-        r"^llvm.data_layout|^, dlti",
-        "unregistered dialect",
-        "Beside a data layout string, a dlti.dl_spec is not read",
-    ),
-]
-
 _DIFFERENT = [
     (
         r"llvm\.(trunc|fptrunc|fpext|bitcast|addrspacecast)",
-        r"\A-store (.*) %0, .*\n\+%3 = bitcast \1 %0 to \1\n\+store \1 %3, .*\Z",
+        r"(define void @case\((.*) %0, ptr %1\) \{\n)store \2 %0,",
+        r"\1%same = bitcast \2 %0 to \2\nstore \2 %same,",
         "A cast of a type to itself is a bitcast; upstream folds it away",
     ),
     (
         r"global_dtors.*data = \[@target",
-        r"\A-.*ptr null.*\n\+.*ptr @target.*\Z",
+        r"(@llvm.global_dtors = .*)ptr null",
+        r"\1ptr @target",
         "Upstream drops the data of a constructor or a destructor",
     ),
     (
-        r'struct<"", ',
-        r"\A-%0 = type",
-        "A struct whose name is empty is a literal struct, as in xDSL",
+        r"alias external @a \{dso_local",
+        "@a = alias",
+        "@a = dso_local alias",
+        "Upstream ignores dso_local on an alias",
     ),
     (
-        r"align(stack)? = 0|dead_on_return|(dereferenceable|nofpclass) = 0",
-        r"\A-.*(align 0|alignstack\(0\)|dead_on_return\(\d\)|dereferenceable\(0\)"
-        r"|nofpclass\(none\)).*\n\+.*\Z",
-        "An attribute is written as LLVM 22 reads it, or left out if it says nothing there",
-    ),
-    (
-        r"alias external @a \{dso_local|use_sample_profile = false",
-        r'\A-@a = alias.*\n\+@a = dso_local alias.*\Z|\A-.*"use-sample-profile".*\n\+.*\Z',
-        "Upstream ignores dso_local on an alias, and that use_sample_profile is false",
+        r"use_sample_profile = false",
+        r' \{ "use-sample-profile" \}',
+        "",
+        "Upstream ignores that use_sample_profile is false",
     ),
     (
         r'"flag", true',
-        r"i32 -1\}\n\+.*i32 1\}\Z",
+        r'("flag", i32 )-1',
+        r"\g<1>1",
         "A module flag that is true is 1; upstream makes it -1",
-    ),
-    (
-        r"dl_entry<index, 32 : i32>>",
-        r'\A\+target datalayout = "e-p6',
-        "A dlti.dl_spec that gives LLVM no layout leaves the target's own",
-    ),
-    (
-        r'fused\[("name", "a.cu":3:4|"a.cu":3:4, "name")\]$',
-        r"\A-%3 = add i32 %0, %0\n\+%3 = add i32 %0, %0, !dbg",
-        "Fused with a mere name, a location is kept; upstream drops it",
-    ),
-    (
-        r"fused<#block>\[(unknown)?\]|fused\[fused<#block>.*\)|fused<#callee>.* at unknown",
-        r"\A([-+]!(llvm.dbg.cu|DICompileUnit|DIFile).*\n?)+\Z",
-        "A compile unit that no location is in may be listed or not",
     ),
 ]
 
-LLVM_DEPARTURES = [
-    *(Departure(WE_REFUSE, *row) for row in _REFUSED),
-    *(Departure(WE_REFUSE, *row, fails_on="sm_90") for row in _UNBUILDABLE),
-    *(Departure(WE_ACCEPT, *row) for row in _ACCEPTED),
-    *(Departure(DIFFERS, *row) for row in _DIFFERENT),
+ROWS = [
+    *(Refused(*row) for row in _REFUSED),
+    *(Refused(*row, fails_on="sm_90") for row in _UNBUILDABLE),
+    *(Differs(*row) for row in _DIFFERENT),
 ]

@@ -1,0 +1,8 @@
+declare void @llvm.nvvm.tcgen05.mma.shared.f8f6f4.decompress_b(ptr addrspace(6), i64, i64, i32, i1, ptr addrspace(6), i32 immarg, i32 immarg, i32 immarg)
+declare void @llvm.nvvm.tcgen05.mma.shared.f8f6f4.disable_output_lane.cg1.decompress_b(ptr addrspace(6), i64, i64, i32, i1, ptr addrspace(6), <4 x i32>, i32 immarg, i32 immarg)
+declare void @llvm.nvvm.tcgen05.mma.shared.f8f6f4.disable_output_lane.cg2.decompress_b(ptr addrspace(6), i64, i64, i32, i1, ptr addrspace(6), <8 x i32>, i32 immarg, i32 immarg)
+declare void @llvm.nvvm.tcgen05.mma.shared.mxf8f6f4.block_scale.block32.decompress_b(ptr addrspace(6), i64, i64, i32, i1, ptr addrspace(6), ptr addrspace(6), ptr addrspace(6), i32 immarg, i32 immarg, i32 immarg)
+declare void @llvm.nvvm.tcgen05.mma.tensor.f8f6f4.decompress_b(ptr addrspace(6), ptr addrspace(6), i64, i32, i1, ptr addrspace(6), i32 immarg, i32 immarg, i32 immarg)
+declare void @llvm.nvvm.tcgen05.mma.tensor.f8f6f4.disable_output_lane.cg1.decompress_b(ptr addrspace(6), ptr addrspace(6), i64, i32, i1, ptr addrspace(6), <4 x i32>, i32 immarg, i32 immarg)
+declare void @llvm.nvvm.tcgen05.mma.tensor.f8f6f4.disable_output_lane.cg2.decompress_b(ptr addrspace(6), ptr addrspace(6), i64, i32, i1, ptr addrspace(6), <8 x i32>, i32 immarg, i32 immarg)
+declare void @llvm.nvvm.tcgen05.mma.tensor.mxf8f6f4.block_scale.block32.decompress_b(ptr addrspace(6), ptr addrspace(6), i64, i32, i1, ptr addrspace(6), ptr addrspace(6), ptr addrspace(6), i32 immarg, i32 immarg, i32 immarg)

@@ -1,0 +1,3 @@
+"""Where the ROCDL dialect differs from upstream on purpose."""
+
+ROWS = []
