@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from xdsl_nvvm.nvidia_chips import NVIDIA_CHIPS, PTX_VERSIONS
 from xdsl_nvvm.suggest import did_you_mean, either
-from xdsl_nvvm.target import NVIDIA_CHIPS, PTX_VERSIONS
 
 _AMD_CHIP = r"gfx(\d{2,3}[0-9a-f]|\d+(-\d+)?-generic)(:(sramecc|xnack)[+-]){0,2}"
 SUFFIXES = {

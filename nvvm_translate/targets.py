@@ -7,7 +7,8 @@ from xdsl.dialects.builtin import ArrayAttr, StringAttr
 from xdsl.ir import Attribute
 
 from xdsl_nvvm.attribute import RecordAttr
-from xdsl_nvvm.target import NVIDIA_CHIPS, Target
+from xdsl_nvvm.nvidia_chips import NVIDIA_CHIPS
+from xdsl_nvvm.target import Target
 from xdsl_nvvm.versions import OUR_LLVM
 
 from .backend import data_layout_of

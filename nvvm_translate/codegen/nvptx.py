@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 
-from xdsl_nvvm.target import NVIDIA_CHIPS, PTX_VERSIONS
+from xdsl_nvvm.nvidia_chips import NVIDIA_CHIPS, PTX_VERSIONS
 
 from ..backend import Crashed
 from ..ir import ModuleTarget

@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from nvvm_translate import parse
+from xdsl_nvvm.nvidia_chips import NVIDIA_CHIPS
 from xdsl_nvvm.nvvm.base import NVVMOp
-from xdsl_nvvm.target import NVIDIA_CHIPS
 
 from .compare import ours
 from .instructions import calls, instructions
