@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+_LARGEST_POWER_OF_TEN = 5000  # an f128 reaches neither it nor its inverse
+
 
 class FloatFormat(NamedTuple):
     width: int
@@ -11,13 +13,12 @@ class FloatFormat(NamedTuple):
     largest: int  # the bits of the largest finite value
     signed_zero: bool = True
 
-    def encode(self, value: float) -> int | None:
-        """The nearest number's bits, ties to even. None when `value` is too large."""
-        if math.isinf(value):
+    def encode(self, text: str) -> int | None:
+        """The bits of the number nearest to a decimal, ties to even. None if it is too large."""
+        rounded = self._round_through_double(text) or self._round_exactly(text)
+        if rounded is None:
             return None
-        sign = int(math.copysign(1, value) < 0)
-        exponent = max(math.frexp(value)[1] - 1 if value else -self.bias, 1 - self.bias)
-        significand = round(math.ldexp(abs(value), self.fraction_bits - exponent))
+        sign, (exponent, significand) = int(text.startswith("-")), rounded
         bits = (exponent + self.bias - 1 << self.fraction_bits) + significand
         if bits > self.largest:
             return None
@@ -25,6 +26,28 @@ class FloatFormat(NamedTuple):
             field = bits >> 63
             bits = field << 64 | bool(field) << 63 | bits & (1 << 63) - 1
         return bits | (sign if bits or self.signed_zero else 0) << self.width - 1
+
+    def _round_through_double(self, text: str) -> tuple[int, int] | None:
+        """The exponent and the significand, unless a double has too few digits to decide them."""
+        value = abs(float(text))
+        if self.width > 64 or math.isinf(value):
+            return None
+        exponent = max(math.frexp(value)[1] - 1 if value else -self.bias, 1 - self.bias)
+        scaled = math.ldexp(value, self.fraction_bits - exponent)
+        return None if scaled % 1 == 0.5 else (exponent, round(scaled))
+
+    def _round_exactly(self, text: str) -> tuple[int, int] | None:
+        from decimal import Decimal
+        from fractions import Fraction
+
+        has_vast_exponent = len(text.lower().partition("e")[2]) > 9
+        decimal = Decimal(float(text) if has_vast_exponent else text).copy_abs()
+        if not decimal or decimal.is_infinite() or abs(decimal.adjusted()) > _LARGEST_POWER_OF_TEN:
+            return None if decimal > 1 else (1 - self.bias, 0)
+        value = Fraction(decimal)
+        exponent = value.numerator.bit_length() - value.denominator.bit_length()
+        exponent = max(exponent - (value < Fraction(2) ** exponent), 1 - self.bias)
+        return exponent, round(value * Fraction(2) ** (self.fraction_bits - exponent))
 
 
 def _ieee(width: int, exponent_bits: int, fraction_bits: int) -> FloatFormat:
@@ -55,9 +78,9 @@ FORMATS = {
 }
 
 
-def encode_float(value: float, type_name: str) -> int | None:
+def encode_float(text: str, type_name: str) -> int | None:
     if type_name == "f8E8M0FNU":
-        fraction, exponent = math.frexp(value)
+        fraction, exponent = math.frexp(float(text))
         bits = exponent + 126 + (fraction >= 0.75)
         return bits if 0 < fraction < 1 and 0 <= bits <= 0xFE else None
-    return FORMATS[type_name].encode(value)
+    return FORMATS[type_name].encode(text)

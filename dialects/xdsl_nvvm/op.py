@@ -53,7 +53,7 @@ class DialectOp(IRDLOperation):
         super().__init_subclass__()
         if "name" in vars(cls):
             registry.OPS[cls.name] = cls
-        if not cls.SYNTAX:
+        if not isinstance(cls.SYNTAX, str) and all(form.first > PRINTED for form in cls.SYNTAX):
             cls.print = Operation.print  # which makes xDSL print the generic form
 
     def __init__(

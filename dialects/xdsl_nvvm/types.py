@@ -279,7 +279,7 @@ VOID = VoidType(None)
 def parse_short_type(parser: AttrParser) -> Attribute:
     """Inside an LLVM type, `!llvm.` may be left out."""
     word = next_token(parser)
-    if f"!llvm.{word}" in ATTRIBUTES:
+    if f"!llvm.{word}" in ATTRIBUTES or word == "vec":  # which is a `vector` now
         parser.parse_keyword(word)
         return parse_type_body(parser, f"llvm.{word}")
     return parser.parse_type()

@@ -40,3 +40,9 @@ def since(version: Version, text: str) -> Form:
 def until(version: Version, text: str) -> Form:
     """`version` is the last that prints it."""
     return Form(text, last=version)
+
+
+def with_newest_keywords(text: str, keywords: str) -> tuple[Form, ...]:
+    """For an op whose properties the newest MLIR writes just before `attr-dict`, not in it."""
+    newest = text.replace("attr-dict", f"{keywords} attr-dict")
+    return until(Version.EARLY_24, text), since(Version.NEWEST, newest)

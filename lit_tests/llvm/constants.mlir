@@ -40,8 +40,8 @@ llvm.mlir.global @rounded29(1.00048828125 : f128) : f128
 // CHECK: @rounded7 = global bfloat 0xR3DCD
 // CHECK: @rounded8 = global float 0x3FB99999A0000000
 // CHECK: @rounded9 = global double 1.000000e-01
-// CHECK: @rounded10 = global x86_fp80 0xK3FFBCCCCCCCCCCCCD000
-// CHECK: @rounded11 = global fp128 0xLA0000000000000003FFB999999999999
+// CHECK: @rounded10 = global x86_fp80 0xK3FFBCCCCCCCCCCCCCCCD
+// CHECK: @rounded11 = global fp128 0xL999999999999999A3FFB999999999999
 // CHECK: @rounded12 = global half 0xH7BFF
 // CHECK: @rounded13 = global bfloat 0xR4780
 // CHECK: @rounded14 = global float 6.550400e+04
@@ -52,8 +52,8 @@ llvm.mlir.global @rounded29(1.00048828125 : f128) : f128
 // CHECK: @rounded19 = global bfloat 0xR33D7
 // CHECK: @rounded20 = global float 0x3E7AD7F2A0000000
 // CHECK: @rounded21 = global double 0x3E7AD7F29ABCAF48
-// CHECK: @rounded22 = global x86_fp80 0xK3FE7D6BF94D5E57A4000
-// CHECK: @rounded23 = global fp128 0xL80000000000000003FE7AD7F29ABCAF4
+// CHECK: @rounded22 = global x86_fp80 0xK3FE7D6BF94D5E57A42BC
+// CHECK: @rounded23 = global fp128 0xL85787A6520EC08D23FE7AD7F29ABCAF4
 // CHECK: @rounded24 = global half 0xH3C00
 // CHECK: @rounded25 = global bfloat 0xR3F80
 // CHECK: @rounded26 = global float 0x3FF0020000000000

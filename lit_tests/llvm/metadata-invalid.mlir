@@ -48,7 +48,7 @@ llvm.func @test() {
 // -----
 
 llvm.func @test(%i1: i1) {
-  // expected-error @below {{expected a field of #llvm.loop_annotation (disableNonforced, vectorize,}}
+  // expected-error @below {{expected a field of #llvm.loop_annotation (id, disableNonforced, vectorize,}}
   llvm.br ^a {loop_annotation = #llvm.loop_annotation<unrol = <>>}
 ^a:
   llvm.cond_br %i1, ^a, ^b

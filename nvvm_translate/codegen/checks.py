@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from xdsl.ir import Attribute, Operation
 
+from xdsl_nvvm.llvm.functions import SymbolOp
 from xdsl_nvvm.llvm.memory import Access, AllocaBase, LoadOp
 from xdsl_nvvm.suggest import did_you_mean, either
 from xdsl_nvvm.types import LLVMType, address_space, scalar_of
@@ -77,7 +78,7 @@ def _faults_of_item(item: Item, target: ModuleTarget) -> Iterator[str]:
     space, spaces = address_space(address_type(item)), _GLOBAL_SPACES[vendor]
     if op.name == "llvm.mlir.global" and space not in spaces:
         yield f"a global's address space is {either(spaces)} on this target, not {space}"
-    if "thread_local_" in op.properties:
+    if isinstance(op, SymbolOp) and op.thread_locality:
         yield "a GPU has no thread-local variables"
 
 

@@ -26,6 +26,8 @@ _MARKERS = (
     *("writable", "writeonly", "zeroext"),
 )
 _SIZED = ("align", "alignstack", "dereferenceable", "dereferenceable_or_null", "nofpclass")
+# One is for a later pass of MLIR's. The other is a promise that LLVM 22 has no word for.
+_UNWRITTEN = ("workgroup_attribution", "nofreeobj")
 _TYPED = ("byref", "byval", "elementtype", "inalloca", "preallocated", "sret")
 
 
@@ -41,7 +43,7 @@ def _parameter_attribute(name: str, value: Attribute, spell: Callable[[Attribute
     if name == "nvvm.grid_constant":
         require(isinstance(value, UnitAttr), f"'{name}' takes no value")
         return f'"{name}" '
-    if dialect not in ("llvm", "nvvm") or word == "workgroup_attribution":
+    if dialect not in ("llvm", "nvvm") or word in _UNWRITTEN:
         return ""
     if dialect == "llvm" and word in _MARKERS:
         if word == "dead_on_return" and isinstance(value, IntegerAttr):
@@ -80,6 +82,7 @@ _FLAGS = {
     **{"builtin": "builtin", "nobuiltin": "nobuiltin"},
     "no_caller_saved_registers": '"no_caller_saved_registers"',
     "save_reg_params": '"save-reg-params"',
+    "uniform_work_group_size": '"uniform-work-group-size"="true"',
 }
 # Those that become `"name-with-dashes"="value"`.
 _STRINGS = (
@@ -87,6 +90,8 @@ _STRINGS = (
     *("denormal_fp_math", "denormal_fp_math_f32", "fp_contract", "modular_format"),
     *("instrument_function_entry", "instrument_function_exit", "zero_call_used_regs"),
     *("trap_func_name", "no_infs_fp_math", "no_nans_fp_math", "no_signed_zeros_fp_math"),
+    *("unsafe_fp_math", "approx_func_fp_math", "disable_tail_calls"),
+    "sample_profile_suffix_elision_policy",
 )
 _MEMORY_KINDS = {"argMem": "argmem", "inaccessibleMem": "inaccessiblemem", "errnoMem": "errnomem"}
 _MEMORY_KINDS |= {"targetMem0": "target_mem0", "targetMem1": "target_mem1"}

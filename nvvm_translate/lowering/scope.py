@@ -74,6 +74,11 @@ class ModuleScope:
             raise RelatedError(message, item.position, "it is defined here")
         return item
 
+    def typed_address(self, name: SymbolRefAttr) -> str:
+        """As metadata refers to a symbol."""
+        type = address_type(self.find(name, "llvm.func", "llvm.mlir.global", "llvm.mlir.alias"))
+        return f"{self.type(type)} {self.address_of(name, type)}"
+
     def address_of(self, reference: SymbolRefAttr, type: Attribute) -> str:
         item = self.find(reference, "llvm.mlir.global", "llvm.func", "llvm.mlir.alias")
         name, expected = reference.root_reference.data, address_type(item)

@@ -15,6 +15,7 @@ from ..diagnostics import InputError
 from ..memo import ProcessMemo
 from . import literals
 from .lexer import SPACE, STRING, balanced
+from .type_spellings import OTHER_SPELLINGS
 from .unknown_names import explain_attribute
 
 if TYPE_CHECKING:
@@ -126,6 +127,10 @@ def parse_dialect_symbol(parser: "MLIRParser", name: str) -> Attribute:
     dialect, dot, _ = name[1:].partition(".")
     if not dot and parser.token != "<":
         return parser.aliases.resolve(name, start)
+    if name in OTHER_SPELLINGS:
+        if (type := parser.nested(OTHER_SPELLINGS[name], parser)) is not None:
+            return type
+        parser.seek(start + len(name))
     if dialect not in registry.DIALECTS and not registry.find_attribute(name):
         return _parse_foreign(parser, start, is_type=name[0] == "!")
     is_bracketed = not dot  # as in `#nvvm<shfl_kind down>`

@@ -71,7 +71,7 @@ def _bits(parser: "MLIRParser", number: Number, type: Attribute) -> int:
             parser.raise_error(f"'{shown}' is not a value of {type}", token)
         return int(text == "true")
     if type.name in FORMATS and is_float:
-        bits = encode_float(-float(text) if negative else float(text), type.name)
+        bits = encode_float("-" * negative + text, type.name)
     elif type.name in FORMATS:
         if negative or not is_hex:
             parser.raise_error(f"a value of {type} has a decimal point, or is hex bits", token)

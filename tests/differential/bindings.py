@@ -7,9 +7,11 @@ module that killed the last. As its own program, it keeps the wheel's LLVM away 
 import ctypes
 import json
 import os
+import re
 import resource
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 
@@ -29,9 +31,10 @@ class Triton:
         self.source.write_text(text)
         return self.api.ir.parse_mlir_module(str(self.source), self.context)
 
-    def print(self, module, generic, locations):
-        arguments = (ctypes.c_char_p * 2)(b"", b"--mlir-print-op-generic=%d" % generic)
-        self.library.LLVMParseCommandLineOptions(2, arguments, b"")
+    def print(self, module, locations, generic=False, aliases=True):
+        options = b"--mlir-print-op-generic=%d --mlir-print-local-scope=%d" % (generic, not aliases)
+        arguments = (ctypes.c_char_p * 3)(b"", *options.split())
+        self.library.LLVMParseCommandLineOptions(3, arguments, b"")
         return module.str() if locations else module.str_nodebug()
 
     def translate(self, module):
@@ -62,8 +65,10 @@ class IREE:
     def parse(self, text):
         return self.ir.Module.parse(text, self.context)
 
-    def print(self, module, generic, locations):
-        return module.operation.get_asm(print_generic_op_form=generic, enable_debug_info=locations)
+    def print(self, module, locations, generic=False, aliases=True):
+        return module.operation.get_asm(
+            enable_debug_info=locations, print_generic_op_form=generic, use_local_scope=not aliases
+        )
 
     def translate(self, module):
         return self.llvm.translate_module_to_llvmir(module.operation)
@@ -77,7 +82,10 @@ def answer_for(text, mlir, log):
     answer = {}
     try:
         module = mlir.parse(text)
-        answer["printed"] = [mlir.print(module, form, "loc(" in text) for form in (False, True)]
+        show = partial(mlir.print, module, "loc(" in text)
+        answer["printed"] = [custom := show(), show(generic=True)]
+        if re.search("(?m)^[#!]", custom) and "{-#" not in custom:  # it would lose its resources
+            answer["printed"].append(show(aliases=False))
         try:
             answer["ir"] = mlir.translate(module)
         except Exception:  # perhaps a form that upstream leaves to a pass

@@ -153,12 +153,14 @@ class _Comparer:
             actual = self._in_newest.get(mine.ir, actual)
         if case.guard is not None:
             actual = without_guard(actual, case.guard) or ["not guarded:", *actual]
-        rows, rewritten = [], "\n".join(expected)
+        # Metadata is easier to rewrite while its nodes still have their numbers.
+        rows, rewritten = [], theirs.ir if case.whole else "\n".join(expected)
         for row in rows_for(case, Differs) if actual != expected else ():
             before, rewritten = rewritten, re.sub(row.pattern, row.replacement, rewritten)
             rows += [row] * (rewritten != before)
         if rows:
-            actual, expected = renumbered(actual), renumbered(rewritten.strip().split("\n"))
+            expected = _lines(case, rewritten) if case.whole else rewritten.strip().split("\n")
+            actual, expected = renumbered(actual), renumbered(expected)
         if actual != expected:
             changes = list(unified_diff(expected, actual, lineterm="", n=0))[2:]
             listing = "\n".join(line for line in changes if not line.startswith("@@"))
@@ -183,18 +185,19 @@ def _with_our_printing_read(verdicts, all_opinions):
             except Exception as error:
                 verdicts[index] = Verdict(verdict.case, FAULT, f"in printing: {error!r}")
     readers = (Version.EARLY_24, Version.MLIR_22)
-    unread = {
-        index: "no version reads it"
-        for index in printed
-        if verdicts[index].kind == SAME and all_opinions[index].by_version.keys() & readers
-    }
+    expected = {}
+    for index in printed:
+        case, _, by_version, _ = all_opinions[index]
+        for version in by_version.keys() & readers:
+            lines = _lines(case, by_version[version].ir)
+            if lines == _lines(case, _for_version(case.text, version).ir or by_version[version].ir):
+                expected.setdefault(index, []).append(lines)
+    unread = dict.fromkeys(expected, "")
     for version in filter(upstream.VERSIONS.__contains__, readers):
-        indices = [index for index in unread if version in all_opinions[index].by_version]
-        outcomes = upstream.ask(version, [printed[index] for index in indices])
-        for index, outcome in zip(indices, outcomes, strict=True):
-            case, expected = verdicts[index].case, all_opinions[index].by_version[version].ir
-            unread[index] = outcome.error or f"{version.name} reads it as another op"
-            if not expected or (outcome.ir and _lines(case, outcome.ir) == _lines(case, expected)):
+        outcomes = upstream.ask(version, [printed[index] for index in unread])
+        for index, outcome in zip([*unread], outcomes, strict=True):
+            unread[index] += f"{version.name}: {outcome.error or 'it is another op'}; "
+            if outcome.ir and _lines(verdicts[index].case, outcome.ir) in expected[index]:
                 del unread[index]
     for index, complaint in unread.items():
         detail = f"upstream misreads what we print: {complaint}\n{printed[index]}"

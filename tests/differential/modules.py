@@ -3,6 +3,7 @@
 import re
 import struct
 from collections import Counter
+from fractions import Fraction
 
 from nvvm_translate.backend import Crashed, LLVMError, Worker, verify
 from nvvm_translate.backend.library import Module, ParseError
@@ -75,11 +76,24 @@ def as_llvm_22_prints(ir):
 
 def in_llvm_22_spelling(ir):
     ir = re.sub('("uniform-work-group-size")(?!=)', r'\1="true"', ir)
+    ir = re.sub(
+        r'(?m)^(!\d+ = (?:distinct )?!\{(?:!\d+|!"[^"]*")), i1 false(?=, !"|\})', _domain, ir
+    )
+    ir = re.sub(r'(vectorize\.(?:predicate|scalable)\.)(en|dis)able"\}', _loop_flag, ir)
     ir = re.sub(r"denormal_fpenv\((.*?)\)", _denormal_modes, ir)
     ir = re.sub(
         r'(?m)^module asm\n((?: +".*\n)+)', lambda m: re.sub(r"(?m)^ +", "module asm ", m[1]), ir
     )
     return "\n".join(map(_with_hex_floats, ir.split("\n")))
+
+
+def _domain(match):
+    """The newest LLVM has a flag in an alias scope's domain. A loop's hint looks the same."""
+    return match[0] if '"llvm.loop.' in match[1] else match[1]
+
+
+def _loop_flag(match):
+    return f'{match[1]}enable", i1 {"true" if match[2] == "en" else "false"}}}'
 
 
 def _denormal_modes(match):
@@ -124,12 +138,15 @@ def _decimal(type, text):
     if type in ("float", "bfloat"):
         bits = int.from_bytes(struct.pack(">f", value))
         return _hex(type, bits if type == "float" else bits + 0x7FFF + (bits >> 16 & 1) >> 16)
-    bits, fraction = int.from_bytes(struct.pack(">d", value)), _FORMATS[type][1]
-    top = bits >> 63 << 15 | ((bits >> 52 & 0x7FF) - 1023 + 16383 if value else 0)
-    significand = bits % (1 << 52)
-    if type == "x86_fp80":
-        return _hex(type, top << fraction | bool(value) << 63 | significand << 11)
-    return _hex(type, top << fraction | significand << 60)
+    exact, fraction = abs(Fraction(text)), _FORMATS[type][1]
+    exponent = exact.numerator.bit_length() - exact.denominator.bit_length()
+    exponent -= exact < Fraction(2) ** exponent
+    digits = fraction - (type == "x86_fp80")  # which stores its leading bit
+    significand = round(exact * Fraction(2) ** (digits - exponent))
+    if significand >> digits > 1:
+        significand, exponent = significand >> 1, exponent + 1
+    top = text.startswith("-") << 15 | (exponent + 16383 if exact else 0)
+    return _hex(type, top << fraction | significand % (1 << fraction))
 
 
 def _hex(type, bits):

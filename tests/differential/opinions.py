@@ -43,8 +43,13 @@ def _may_judge(version, case):
     return version >= (Version.MLIR_22 if case.whole else Version.EARLY_24)
 
 
-def _has_variant(case, outcome, version):
-    if not outcome.printed or drops_a_property(case.summary, outcome.printed[1]):
+def _has_variant(case, outcome, version, judged=""):
+    # The early 24 prints even an op that it lacks. The newest lacks a pass that some ops need.
+    if not (outcome.printed if version is Version.NEWEST else outcome.ir):
+        return False
+    if version is Version.NEWEST and "#dlti." in case.text:  # its wheel lacks that dialect
+        return False
+    if drops_a_property(case.summary, outcome.printed[1], judged):
         return False
     # The programs do not verify what they write, and LLVM may refuse it.
     return version > Version.MLIR_22 or not case.whole or is_valid(outcome.ir)
@@ -60,7 +65,8 @@ def _ask_again(version, cases, found):
     while spellings:
         texts = [each.pop(0) for each in spellings.values()]
         for index, outcome in zip([*spellings], upstream.ask(version, texts), strict=True):
-            if _has_variant(cases[index], outcome, version):
+            judged = next(iter(found[index].values())).printed[1]
+            if _has_variant(cases[index], outcome, version, judged):
                 found[index][version] = outcome
             if outcome.printed or not spellings[index]:
                 del spellings[index]

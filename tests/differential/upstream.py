@@ -44,7 +44,7 @@ def _ask_wheel(version, texts):
 def _ask_programs(version, texts):
     show = partial(_print, mlir_program("mlir-opt", version))
     custom = show(dict(enumerate(texts)))
-    generic = show({index: texts[index] for index in custom}, "--mlir-print-op-generic")
+    generic = show(custom, "--mlir-print-op-generic")
     # Printed without its aliases, a module also loses its resources.
     aliased = {i: t for i, t in custom.items() if re.search("(?m)^[#!]", t) and "{-#" not in t}
     forms = (custom, generic, show(aliased, "--mlir-print-local-scope"))

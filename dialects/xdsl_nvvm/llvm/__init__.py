@@ -1,4 +1,4 @@
-"""The LLVM dialect, as MLIR 22 and 24 print it. Any op's class can be imported from here."""
+"""The LLVM dialect, as any version prints it. Any op's class can be imported from here."""
 
 from typing import Any
 
@@ -15,9 +15,9 @@ FAMILIES = {
     "calls": "call inline_asm",
     "functions": "func",
     "globals": "mlir.global mlir.alias comdat",
-    "attributes": "constant_range",
+    "attributes": "constant_range address_space",
     "metadata": "loop_ tbaa alias_scope access_group mmra",
-    "module_metadata": "module_flags mlir.module_flag linker_ named_ md_ mlir.metadata_ profile_",
+    "module_metadata": "module_ mlir.module_flag linker_ named_ md_ func_ mlir.metadata_ profile_",
     "debug_info": "di_ intr.dbg.",
     "intrinsics": "intr.",
 }

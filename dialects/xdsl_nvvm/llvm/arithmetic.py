@@ -11,9 +11,14 @@ from xdsl.utils.exceptions import VerifyException
 from ..constraints import ANY_VALUE, FLOAT_LIKE, INTEGER_LIKE, Is, Keyword, scalar_or_vector
 from ..op import DialectOp, PureOp, add_row
 from ..types import is_integer, is_pointer
-from .attributes import OVERFLOW, FastMathAttr
+from ..versions import with_newest_keywords
+from .attributes import FAST_MATH_SYNTAX, OVERFLOW, FastMathAttr
 
+FLOAT_PREDICATES = "_false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno _true"
 OVERFLOW_SYNTAX = "(`overflow` `<` $overflowFlags^ `>`)?"
+_UNARY = "$value attr-dict `:` type($res)"
+_BINARY = "$lhs `,` $rhs attr-dict `:` type($res)"
+_COMPARISON = "$predicate $lhs `,` $rhs attr-dict `:` type($lhs)"
 _INTEGER = VarConstraint("T", INTEGER_LIKE)
 _FLOAT = VarConstraint("T", FLOAT_LIKE)
 _ANY = VarConstraint("T", ANY_VALUE)
@@ -26,7 +31,7 @@ class MayOverflow(DialectOp):
 class IntegerBinaryOp(PureOp):
     """An instruction on two integers."""
 
-    SYNTAX: ClassVar = "$lhs `,` $rhs attr-dict `:` type($res)"
+    SYNTAX: ClassVar = _BINARY
 
     lhs = operand_def(_INTEGER)
     rhs = operand_def(_INTEGER)
@@ -38,13 +43,13 @@ class OverflowingOp(IntegerBinaryOp, MayOverflow):
 
 
 class ExactOp(IntegerBinaryOp):
-    SYNTAX: ClassVar = f"(`exact` $isExact^)? {IntegerBinaryOp.SYNTAX}"
+    SYNTAX: ClassVar = f"(`exact` $isExact^)? {_BINARY}"
 
     isExact = opt_prop_def(UnitAttr)
 
 
 class DisjointOp(IntegerBinaryOp):
-    SYNTAX: ClassVar = f"(`disjoint` $isDisjoint^)? {IntegerBinaryOp.SYNTAX}"
+    SYNTAX: ClassVar = f"(`disjoint` $isDisjoint^)? {_BINARY}"
 
     isDisjoint = opt_prop_def(UnitAttr)
 
@@ -52,7 +57,7 @@ class DisjointOp(IntegerBinaryOp):
 class FloatBinaryOp(PureOp):
     """An instruction on two floats."""
 
-    SYNTAX: ClassVar = IntegerBinaryOp.SYNTAX
+    SYNTAX: ClassVar = with_newest_keywords(_BINARY, FAST_MATH_SYNTAX)
 
     lhs = operand_def(_FLOAT)
     rhs = operand_def(_FLOAT)
@@ -72,20 +77,21 @@ for _name, _base in BINARY_OPS.items():
 
 
 class UnaryOp(PureOp):
-    SYNTAX: ClassVar = "$value attr-dict `:` type($res)"
+    SYNTAX: ClassVar = _UNARY
 
 
 add_row(UnaryOp, "llvm.freeze", value=operand_def(_ANY), res=result_def(_ANY))
 add_row(
     UnaryOp,
     "llvm.fneg",
+    SYNTAX=with_newest_keywords(_UNARY, FAST_MATH_SYNTAX),
     value=operand_def(_FLOAT),
     res=result_def(_FLOAT),
     fastmathFlags=opt_prop_def(FastMathAttr),
 )
 
 
-def _condition_for(type: Attribute) -> Attribute:
+def condition_for(type: Attribute) -> Attribute:
     return VectorType(i1, type.shape, type.scalable_dims) if isinstance(type, VectorType) else i1
 
 
@@ -93,7 +99,7 @@ class CompareOp(PureOp):
     """Compares two values, or two vectors element by element."""
 
     PREDICATES: ClassVar[Keyword]
-    SYNTAX: ClassVar = "$predicate $lhs `,` $rhs attr-dict `:` type($lhs)"
+    SYNTAX: ClassVar = _COMPARISON
 
     if TYPE_CHECKING:  # each row defines it, with its own `PREDICATES`
         predicate: IntegerAttr
@@ -104,10 +110,10 @@ class CompareOp(PureOp):
     def infer_types(
         cls, types: Mapping[str, Attribute], properties: Mapping[str, Attribute]
     ) -> Mapping[str, Attribute]:
-        return {"res": _condition_for(types["lhs"])}
+        return {"res": condition_for(types["lhs"])}
 
     def verify_(self) -> None:
-        if self.res.type != (expected := _condition_for(self.operands[0].type)):
+        if self.res.type != (expected := condition_for(self.operands[0].type)):
             raise VerifyException(f"the result is {expected}, not {self.res.type}")
 
 
@@ -124,8 +130,9 @@ _add_comparison(
 )
 _add_comparison(
     "llvm.fcmp",
-    "_false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno _true",
+    FLOAT_PREDICATES,
     FLOAT_LIKE,
+    SYNTAX=with_newest_keywords(_COMPARISON, FAST_MATH_SYNTAX),
     fastmathFlags=opt_prop_def(FastMathAttr),
 )
 
@@ -133,7 +140,9 @@ _add_comparison(
 class SelectBase(PureOp):
     """One of two values, by a condition."""
 
-    SYNTAX: ClassVar = "operands attr-dict `:` type($condition) `,` type($res)"
+    SYNTAX: ClassVar = with_newest_keywords(
+        "operands attr-dict `:` type($condition) `,` type($res)", FAST_MATH_SYNTAX
+    )
 
     condition = operand_def(scalar_or_vector("i1", lambda type: type == i1))
     true_value = operand_def(_ANY)
@@ -142,7 +151,7 @@ class SelectBase(PureOp):
     fastmathFlags = opt_prop_def(FastMathAttr)
 
     def verify_(self) -> None:
-        if self.condition.type not in (i1, _condition_for(self.res.type)):
+        if self.condition.type not in (i1, condition_for(self.res.type)):
             raise VerifyException(f"{self.condition.type} cannot choose among {self.res.type}")
 
 

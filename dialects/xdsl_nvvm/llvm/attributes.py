@@ -27,6 +27,8 @@ from ..types import is_integer
 OVERFLOW = Flags({"nuw": 2, "nsw": 1, "none": 0})
 VISIBILITY = Keyword({"default": 0, "hidden": 1, "protected": 2})
 UNNAMED_ADDR = Keyword({"none": 0, "local_unnamed_addr": 1, "unnamed_addr": 2})
+TLS_MODE = Keyword("none generaldynamic localdynamic initialexec localexec")
+FAST_MATH_SYNTAX = "(`fastmath` `` $fastmathFlags^)?"
 ANY_TYPE: Is[TypeAttribute] = Is("a type", lambda attr: isinstance(attr, TypeAttribute))
 
 
@@ -175,6 +177,20 @@ class ModuleTargetAttr(RecordAttr):
         "chip": required(STRING),
         "features": attribute_field(TargetFeaturesAttr),
     }
+
+
+class AddressSpaceAttr(DialectAttr[int]):
+    """The memory space of a `!ptr.ptr`."""
+
+    name = "llvm.address_space"
+
+    @classmethod
+    def parse_parameter(cls, parser: AttrParser) -> int:
+        with parser.in_angle_brackets():
+            return INTEGER.parse(parser)
+
+    def print_parameter(self, printer: Printer) -> None:
+        printer.print_string(f"<{self.data}>")
 
 
 class WorkgroupAttributionAttr(DialectAttr[tuple[Attribute, ...]]):

@@ -121,6 +121,8 @@ class CallLike(HasBundles):
         results = parse_results(parser)
         if len(results) > 1:
             parser.raise_error("a call has at most one result", start)
+        if "intrin" in entries:  # up to MLIR 20, its dictionary came last
+            entries |= parser.parse_optional_attr_dict()
         entries |= annotations("arg_attrs", inputs) | annotations("res_attrs", results)
         arguments = parser.resolve_operands(operands, types + [t for t, _ in inputs], start)
         return cls.build(
@@ -215,9 +217,9 @@ class InlineAsmOp(DialectOp):
     name = "llvm.inline_asm"
     SYNTAX: ClassVar = (
         "(`has_side_effects` $has_side_effects^)? (`is_align_stack` $is_align_stack^)?"
-        " (`tail_call_kind` `=` $tail_call_kind^)? (`asm_dialect` `=` $asm_dialect^)?"
-        " (`operand_attrs` `=` $operand_attrs^)? attr-dict $asm_string `,` $constraints"
-        " $arguments `:` functional-type(operands, results)"
+        " (`tail_call_kind` `=` $tail_call_kind^)? (`convergent` $convergent^)?"
+        " (`asm_dialect` `=` $asm_dialect^)? (`operand_attrs` `=` $operand_attrs^)? attr-dict"
+        " $asm_string `,` $constraints $arguments `:` functional-type(operands, results)"
     )
 
     arguments = var_operand_def(ANY_VALUE)
@@ -225,6 +227,7 @@ class InlineAsmOp(DialectOp):
     asm_string = prop_def(StringAttr)
     constraints = prop_def(StringAttr)
     has_side_effects = opt_prop_def(UnitAttr)
+    convergent = opt_prop_def(UnitAttr)
     is_align_stack = opt_prop_def(UnitAttr)
     tail_call_kind = opt_prop_def(TailCallKindAttr)
     asm_dialect = opt_prop_def(Keyword("att intel"))

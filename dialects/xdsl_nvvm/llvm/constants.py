@@ -49,7 +49,7 @@ class ConstantOp(PureOp):
             return super().read_literal(written)
         if not isinstance(written, str) or "." not in written:
             return None
-        return encode_float(float(written), self.value.data.type.name)
+        return encode_float(written, self.value.data.type.name)
 
 
 class FillerOp(PureOp):

@@ -5,9 +5,10 @@ from itertools import accumulate, pairwise
 from typing import ClassVar, NamedTuple, Self
 
 from xdsl.dialects.builtin import DenseArrayBase, IntegerType, VectorType, i1, i32
-from xdsl.ir import Block, SSAValue
+from xdsl.ir import Attribute, Block, SSAValue
 from xdsl.irdl import (
     AttrSizedOperandSegments,
+    IRDLOperation,
     irdl_op_definition,
     operand_def,
     opt_operand_def,
@@ -18,19 +19,48 @@ from xdsl.irdl import (
     var_operand_def,
     var_successor_def,
 )
+from xdsl.irdl.declarative_assembly_format import (
+    AttributeVariable,
+    CustomDirective,
+    ParsingState,
+    PrintingState,
+    irdl_custom_directive,
+)
 from xdsl.parser import Parser
 from xdsl.printer import Printer
 from xdsl.traits import IsTerminator
 
+from ..attribute import attribute_field
 from ..constraints import ANY_INTEGER, ANY_VALUE, named, require
 from ..literals import DenseLiteral, Elements, signed
 from ..op import DialectOp, add_row, split_properties
 from ..types import is_integer
+from ..versions import with_newest_keywords
 from ..xdsl_internals import parse_typed_integer
 from .operand_lists import parse_typed_operands, print_typed_operands
 
 _LOOP = named("llvm.loop_annotation")
+_LOOP_SYNTAX = "(`loop_annotation` `=` custom<LoopHints>($loop_annotation)^)?"
 _WEIGHTS = DenseArrayBase.constr(i32)
+
+
+@irdl_custom_directive
+class LoopHints(CustomDirective):
+    """A `#llvm.loop_annotation`, which may leave out its name."""
+
+    value: AttributeVariable
+
+    def parse(self, parser: Parser, state: ParsingState) -> None:
+        self.value.set(state, attribute_field("llvm.loop_annotation").parse(parser))
+
+    def print(self, printer: Printer, state: PrintingState, op: IRDLOperation) -> None:
+        self.value.print(printer, state, op)
+
+    def is_present(self, op: IRDLOperation) -> bool:
+        return self.value.get(op) is not None
+
+    def is_anchorable(self) -> bool:
+        return True
 
 
 class Edge(NamedTuple):
@@ -71,7 +101,10 @@ def _target(block: str, operands: str) -> str:
 @irdl_op_definition
 class BrOp(Terminator):
     name = "llvm.br"
-    SYNTAX: ClassVar = f"{_target('dest', 'arguments')} attr-dict"
+    SYNTAX: ClassVar = with_newest_keywords(
+        f"{_target('dest', 'arguments')} attr-dict", _LOOP_SYNTAX
+    )
+    custom_directives = (LoopHints,)
 
     arguments = var_operand_def(ANY_VALUE)
     dest = successor_def()
@@ -84,11 +117,13 @@ class BrOp(Terminator):
 @irdl_op_definition
 class CondBrOp(Terminator):
     name = "llvm.cond_br"
-    SYNTAX: ClassVar = (
+    SYNTAX: ClassVar = with_newest_keywords(
         "$condition (`weights` `(` $branch_weights^ `)`)? `,`"
         f"{_target('true_dest', 'true_arguments')} `,` {_target('false_dest', 'false_arguments')}"
-        " attr-dict"
+        " attr-dict",
+        _LOOP_SYNTAX,
     )
+    custom_directives = (LoopHints,)
 
     condition = operand_def(i1)
     true_arguments = var_operand_def(ANY_VALUE)
@@ -176,7 +211,7 @@ class SwitchOp(Terminator):
 
         default = parse_edge()
         cases = parser.parse_comma_separated_list(parser.Delimiter.SQUARE, parse_case)
-        entries = parser.parse_optional_attr_dict()
+        entries = cls._parse_weights(parser) | parser.parse_optional_attr_dict()
         sizes = [len(edge.arguments) for _, edge in cases]
         entries["case_operand_segments"] = DenseArrayBase.from_list(i32, sizes)
         if cases:
@@ -187,6 +222,16 @@ class SwitchOp(Terminator):
             successors=[default.block, [edge.block for _, edge in cases]],
             **split_properties(cls, entries),
         )
+
+    @staticmethod
+    def _parse_weights(parser: Parser) -> dict[str, Attribute]:
+        if not parser.parse_optional_keyword("weights"):
+            return {}
+        with parser.in_parens():
+            weights = parser.parse_comma_separated_list(
+                parser.Delimiter.SQUARE, parser.parse_integer
+            )
+        return {"branch_weights": DenseArrayBase.from_list(i32, weights)}
 
     def print(self, printer: Printer) -> None:
         def print_edge(edge: Edge, case: int | None = None) -> None:

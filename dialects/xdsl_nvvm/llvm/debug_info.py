@@ -20,7 +20,7 @@ from ..attribute import (
     required,
     word_field,
 )
-from ..constraints import ANY_POINTER, ANY_VALUE
+from ..constraints import ANY_POINTER, ANY_VALUE, require
 from ..literals import DistinctAttr
 from ..op import DialectOp, add_row
 from ..suggest import did_you_mean
@@ -137,6 +137,30 @@ class DIExpression(DialectAttr[Operations]):
         printer.print_string(f"<[{', '.join(operations)}]>" if operations else "<>")
 
 
+class DISourceLanguageName(RecordAttr):
+    """A language as DWARF 5 names it, or as DWARF 6 does with a name and a version."""
+
+    name = "llvm.di_source_language_name"
+    FIELDS: ClassVar = {
+        "language": _dwarf("DW_LANG_"),
+        "name": _dwarf("DW_LNAME_"),
+        "version": UNSIGNED,
+        "dialect": _dwarf("DW_LLVM_LANG_DIALECT_"),
+    }
+
+    def verify(self) -> None:
+        fits = ("language" in self.data) != ("name" in self.data)
+        require(fits, "a source language has either a language or a name")
+        require("version" not in self.data or self["name"], "only a name can have a version")
+
+
+def _parse_language(parser: AttrParser) -> Any:
+    if next_token(parser)[:1] not in ("#", "<"):
+        return _dwarf("DW_LANG_").parse(parser)
+    record = attribute_field(DISourceLanguageName).parse(parser)
+    return record["language"] if record.data.keys() == {"language"} else record
+
+
 def _of(kinds: str) -> Field:
     return attribute_field(*(f"llvm.di_{kind}" for kind in kinds.split()))
 
@@ -161,7 +185,7 @@ _FIELDS: dict[str, Field] = {
         "id recId": attribute_field(DistinctAttr),
         "file": attribute_field(DIFile),
         "scope": _of(f"{_LOCAL_SCOPES} {_TYPES} file compile_unit module namespace common_block"),
-        "type baseType": _of(_TYPES),
+        "type baseType charType": _of(_TYPES),
         "types": list_field(_of(_TYPES)),
         "compileUnit": _of("compile_unit"),
         "var decl": _of("global_variable"),
@@ -175,7 +199,7 @@ _FIELDS: dict[str, Field] = {
         " stringLocationExp": attribute_field(DIExpression),
         "tag": _dwarf("DW_TAG_"),
         "encoding": _dwarf("DW_ATE_"),
-        "sourceLanguage": _dwarf("DW_LANG_"),
+        "sourceLanguage": _dwarf("DW_LANG_")._replace(parse=_parse_language),
         "callingConvention": _dwarf("DW_CC_"),
         "emissionKind": word_field("None", "Full", "LineTablesOnly", "DebugDirectivesOnly"),
         "nameTableKind": word_field("Default", "GNU", "None", "Apple"),
@@ -209,7 +233,7 @@ _NODES = {
     "Namespace": "name scope exportSymbols",
     "NullType": "",
     "StringType": "tag name sizeInBits alignInBits stringLength stringLengthExp stringLocationExp"
-    " encoding",
+    " encoding charType",
     "Subprogram": "recId isRecSelf id compileUnit scope name linkageName file line scopeLine"
     " subprogramFlags type retainedNodes annotations",
     "Subrange": "count lowerBound upperBound stride",

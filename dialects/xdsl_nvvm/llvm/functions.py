@@ -19,12 +19,12 @@ from xdsl.traits import IsolatedFromAbove
 from xdsl.utils.exceptions import VerifyException
 
 from ..attribute import print_text
-from ..constraints import BOOL, Integer, Is, require
+from ..constraints import BOOL, Integer, Is, array_of, named, require
 from ..op import DialectOp, optional_properties, split_properties
 from ..types import VOID, FunctionType, KeywordType, Signature, StructType
 from ..xdsl_internals import next_token
 from . import attributes
-from .attributes import ALIGNMENT, UNNAMED_ADDR, VISIBILITY, CConvAttr, LinkageAttr
+from .attributes import ALIGNMENT, TLS_MODE, UNNAMED_ADDR, VISIBILITY, CConvAttr, LinkageAttr
 from .constants import FLAT_SYMBOL
 from .signatures import (
     CONVENTION,
@@ -77,6 +77,13 @@ class SymbolOp(DialectOp):
             name for name in self.attributes if "." not in name and name not in _PRODUCERS_MARKS
         ]
 
+    @property
+    def thread_locality(self) -> str:
+        """As both MLIR and LLVM write it. Empty for a symbol that all threads share."""
+        mode = self.properties.get("tls_mode")
+        word = TLS_MODE.word(mode) if isinstance(mode, IntegerAttr) else "none"
+        return {"none": "", "generaldynamic": "thread_local"}.get(word, f"thread_local({word})")
+
     @staticmethod
     def parse_comdat(parser: Parser) -> dict[str, Attribute]:
         if not parser.parse_optional_keyword("comdat"):
@@ -90,8 +97,7 @@ class SymbolOp(DialectOp):
         words = [self.linkage.data]
         if self.visibility_ and self.visibility_.value.data:
             words.append(VISIBILITY.word(self.visibility_))
-        if "thread_local_" in properties:
-            words.append("thread_local")
+        words += [self.thread_locality] if self.thread_locality else []
         if self.unnamed_addr and self.unnamed_addr.value.data:
             words.append(UNNAMED_ADDR.word(self.unnamed_addr))
         if isinstance(convention := properties.get("CConv"), CConvAttr):
@@ -106,7 +112,7 @@ class SymbolOp(DialectOp):
             print_text(printer, self.sym_name.data)
 
     def print_dictionary(self, printer: Printer, *spelled: str, keyword: bool = False) -> None:
-        keywords = ("linkage", "visibility_", "thread_local_", "unnamed_addr", "CConv", "constant")
+        keywords = ("linkage", "visibility_", "tls_mode", "unnamed_addr", "CConv", "constant")
         printer.print_op_attributes(
             self.properties | self.attributes,
             reserved_attr_names=("sym_name", *keywords, *spelled),
@@ -133,10 +139,12 @@ _FunctionProperties = optional_properties(
         "alignment": ALIGNMENT,
         "optimize_none": UnitAttr,
         " ".join(ARM_PROPERTIES): UnitAttr,
-        "no_infs_fp_math no_nans_fp_math no_signed_zeros_fp_math use_sample_profile": BOOL,
+        "no_infs_fp_math no_nans_fp_math no_signed_zeros_fp_math unsafe_fp_math"
+        " approx_func_fp_math use_sample_profile disable_tail_calls": BOOL,
         "garbageCollector section target_cpu tune_cpu reciprocal_estimates prefer_vector_width"
         " denormal_fp_math denormal_fp_math_f32 fp_contract instrument_function_entry"
-        " instrument_function_exit": StringAttr,
+        " instrument_function_exit sample_profile_suffix_elision_policy": StringAttr,
+        "function_metadata": array_of(named("llvm.func_metadata")),
         "function_entry_count": Is(
             "an integer or #llvm.function_entry_count",
             lambda attr: isinstance(attr, IntegerAttr | attributes.FunctionEntryCountAttr),
@@ -187,7 +195,7 @@ class FuncOp(SymbolOp, _FunctionProperties):
     def parse(cls, parser: Parser) -> Self:
         entries = parse_keywords(parser, CONVENTION, *cls.KEYWORDS)
         entries["sym_name"] = parser.parse_symbol_name()
-        named: list[Parser.Argument] = []
+        arguments: list[Parser.Argument] = []
 
         def parse_input() -> Annotated | None:
             if parser.parse_optional_punctuation("..."):
@@ -200,7 +208,7 @@ class FuncOp(SymbolOp, _FunctionProperties):
             annotated = parse_annotated_type(parser)
             location = parser.parse_optional_location()
             if name:
-                named.append(Parser.Argument(name.name, annotated[0], location))
+                arguments.append(Parser.Argument(name.name, annotated[0], location))
             return annotated
 
         start = parser.pos
@@ -209,7 +217,7 @@ class FuncOp(SymbolOp, _FunctionProperties):
         results = parse_results(parser) if parser.parse_optional_punctuation("->") else []
         if len(results) > 1:
             parser.raise_error("a function has at most one result; return a struct", start)
-        if named and len(named) != len(inputs):
+        if arguments and len(arguments) != len(inputs):
             parser.raise_error("either all arguments have names, or none has", start)
         types = tuple(type for type, _ in inputs)
         signature = Signature(results[0][0] if results else VOID, types, None in listed)
@@ -226,7 +234,7 @@ class FuncOp(SymbolOp, _FunctionProperties):
         if parser.parse_optional_keyword("attributes"):
             entries |= parser.parse_optional_attr_dict()
         # Without named arguments, the body may name them in a label of its own.
-        body = parser.parse_optional_region(named or None)
+        body = parser.parse_optional_region(arguments or None)
         return cls.create(regions=[body or Region()], **split_properties(cls, entries))
 
     def print(self, printer: Printer) -> None:

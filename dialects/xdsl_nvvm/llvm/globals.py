@@ -11,7 +11,7 @@ from xdsl.dialects.builtin import (
     i8,
     i32,
 )
-from xdsl.ir import Block, Region
+from xdsl.ir import Attribute, Block, Region
 from xdsl.irdl import irdl_op_definition, opt_prop_def, prop_def, region_def, traits_def
 from xdsl.parser import Parser
 from xdsl.printer import Printer
@@ -30,13 +30,32 @@ from ..types import (
     is_scalable,
     is_value_type,
 )
-from .attributes import ALIGNMENT, ANY_TYPE
+from ..versions import Version, since, until
+from .attributes import ALIGNMENT, ANY_TYPE, TLS_MODE
 from .constants import FLAT_SYMBOL
 from .functions import SymbolOp
-from .signatures import parse_keywords, unit_keyword
+from .signatures import Keywords, parse_keywords, unit_keyword
 
 COMDAT_KIND = Keyword("any exactmatch largest nodeduplicate samesize")
-_THREAD_LOCAL = unit_keyword("thread_local_", "thread_local")
+_ADDRESSES = array_of(Is("integers", lambda attr: isinstance(attr, IntegerAttr)))
+
+
+def _parse_qualifiers(parser: Parser, *choices: Keywords) -> dict[str, Attribute]:
+    """The words before a symbol's name, of which `thread_local` may have a mode in parentheses."""
+    thread_local = Keywords("tls_mode", ("thread_local",), lambda _: TLS_MODE.convert(1))
+    entries = parse_keywords(parser, *SymbolOp.KEYWORDS, thread_local, *choices)
+    if "tls_mode" in entries and parser.parse_optional_punctuation("("):
+        entries["tls_mode"] = TLS_MODE.parse_short(parser)
+        parser.parse_punctuation(")")
+        entries |= parse_keywords(parser, *SymbolOp.KEYWORDS, *choices)
+    return entries
+
+
+def _parse_name(parser: Parser) -> dict[str, Attribute]:
+    """The newest MLIR may write a visibility before it."""
+    visibility = parser.parse_optional_str_literal()
+    entries: dict[str, Attribute] = {"sym_visibility": StringAttr(visibility)} if visibility else {}
+    return entries | {"sym_name": parser.parse_symbol_name()}
 
 
 @irdl_op_definition
@@ -48,7 +67,7 @@ class GlobalOp(SymbolOp):
     global_type = prop_def(ANY_VALUE)
     value = opt_prop_def()
     constant = opt_prop_def(UnitAttr)
-    thread_local_ = opt_prop_def(UnitAttr)
+    tls_mode = opt_prop_def(TLS_MODE)
     externally_initialized = opt_prop_def(UnitAttr)
     alignment = opt_prop_def(ALIGNMENT)
     addr_space = opt_prop_def(Integer(i32, range(1 << 24)))
@@ -56,6 +75,8 @@ class GlobalOp(SymbolOp):
     comdat = opt_prop_def(SymbolRefAttr)
     dbg_exprs = opt_prop_def(array_of(named("llvm.di_global_variable_expression")))
     target_specific_attrs = opt_prop_def(ArrayAttr)
+    associated = opt_prop_def(FLAT_SYMBOL)
+    absolute_symbol = opt_prop_def(_ADDRESSES)
 
     def verify_(self) -> None:
         super().verify_()
@@ -67,8 +88,7 @@ class GlobalOp(SymbolOp):
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:
-        constant = unit_keyword("constant", "constant")
-        entries = parse_keywords(parser, *cls.KEYWORDS, _THREAD_LOCAL, constant)
+        entries = _parse_qualifiers(parser, unit_keyword("constant", "constant"))
         entries["sym_name"] = parser.parse_symbol_name()
         with parser.in_parens():
             if (value := parser.parse_optional_attribute()) is not None:
@@ -95,7 +115,7 @@ class AliasBase(SymbolOp):
     """Another name for the address that its body returns."""
 
     alias_type = prop_def(ANY_TYPE)
-    thread_local_ = opt_prop_def(UnitAttr)
+    tls_mode = opt_prop_def(TLS_MODE)
 
     def verify_(self) -> None:
         super().verify_()
@@ -108,7 +128,7 @@ class AliasBase(SymbolOp):
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:
-        entries = parse_keywords(parser, *cls.KEYWORDS, _THREAD_LOCAL)
+        entries = _parse_qualifiers(parser)
         entries["sym_name"] = parser.parse_symbol_name()
         entries |= parser.parse_optional_attr_dict()
         parser.parse_punctuation(":")
@@ -126,13 +146,14 @@ class ComdatBase(DialectOp):
     """A table of comdat selectors."""
 
     sym_name = prop_def(StringAttr)
+    sym_visibility = opt_prop_def(StringAttr)
     body = region_def()
 
     traits = traits_def(NoTerminator())
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:
-        properties = {"sym_name": parser.parse_symbol_name()}
+        properties = _parse_name(parser)
         body = parser.parse_region()
         if not body.blocks:
             body.add_block(Block())
@@ -148,14 +169,12 @@ class ComdatSelectorBase(DialectOp):
     """How the linker chooses among definitions in the comdat of this name."""
 
     sym_name = prop_def(StringAttr)
+    sym_visibility = opt_prop_def(StringAttr)
     comdat = prop_def(COMDAT_KIND)
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:
-        entries = {
-            "sym_name": parser.parse_symbol_name(),
-            "comdat": COMDAT_KIND.parse_short(parser),
-        }
+        entries = _parse_name(parser) | {"comdat": COMDAT_KIND.parse_short(parser)}
         return cls.create(**split_properties(cls, entries | parser.parse_optional_attr_dict()))
 
     def print(self, printer: Printer) -> None:
@@ -190,7 +209,13 @@ for _list in ("ctors", "dtors"):
         StructorsOp,
         f"llvm.mlir.global_{_list}",
         class_name=f"Global{_list.capitalize()}Op",
-        SYNTAX=f"`{_list}` `=` ${_list} `,` `priorities` `=` $priorities `,` `data` `=` $data"
-        " attr-dict",
+        SYNTAX=(
+            until(Version.MLIR_20, "attr-dict"),
+            since(
+                Version.MLIR_21,
+                f"`{_list}` `=` ${_list} `,` `priorities` `=` $priorities `,` `data` `=` $data"
+                " attr-dict",
+            ),
+        ),
         **{_list: prop_def(array_of(FLAT_SYMBOL))},
     )

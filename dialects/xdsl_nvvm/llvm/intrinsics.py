@@ -34,7 +34,9 @@ from ..constraints import ANY_INTEGER, ANY_VALUE, BOOL, Integer, Is, Keyword, on
 from ..literals import Float, FloatLiteral
 from ..op import DialectOp, add_row, split_properties
 from ..types import ptr
-from .attributes import Alignment, FastMathAttr
+from ..versions import Form, Version, since, until, with_newest_keywords
+from .arithmetic import FLOAT_PREDICATES, condition_for
+from .attributes import FAST_MATH_SYNTAX, Alignment, FastMathAttr
 from .calls import HasBundles
 from .memory import AccessesMemory
 from .metadata import AliasScopeAttr
@@ -47,13 +49,14 @@ EXCEPTIONS = Keyword("ignore maytrap strict")
 
 _CALL = "`(` operands `)` attr-dict `:` functional-type(operands, results)"
 _PLAIN = "operands attr-dict `:` functional-type(operands, results)"
+_NEWEST_CALL = with_newest_keywords(_CALL, FAST_MATH_SYNTAX)[1]
 _GENERIC = ()
 _POINTER = "$ptr attr-dict `:` type($ptr)"
 _SAME = VarConstraint("T", ANY_VALUE)
 _I32, _I64 = Integer(i32), Integer(i64)
 _ANY_INTEGER: Is[IntegerAttr] = Is("an integer", lambda attr: isinstance(attr, IntegerAttr))
 _FAST = {"fastmathFlags": opt_prop_def(FastMathAttr)}
-_ALIGNED = {"alignment": prop_def(Alignment(i32))}
+_ALIGNED = {"alignment": opt_prop_def(Alignment(i32))}
 _ANNOTATED = {"arg_attrs": opt_prop_def(DICTIONARIES), "res_attrs": opt_prop_def(DICTIONARIES)}
 
 # Operands and results are named by what they must be. Anything else is any value.
@@ -74,7 +77,7 @@ class IntrinsicOp(DialectOp):
 
 
 class MemoryIntrinsicOp(IntrinsicOp, AccessesMemory):
-    """Copies or fills memory."""
+    """Reads or writes memory."""
 
 
 @irdl_custom_directive
@@ -99,7 +102,7 @@ def _add(
     names: str,
     arguments: str,
     result: str | None = "any",
-    syntax: str | tuple[()] = _CALL,
+    syntax: str | tuple[Form, ...] = _CALL,
     constants: Mapping[str, Any] = {},
     extra: Mapping[str, Any] = {},
     base: type[IntrinsicOp] = IntrinsicOp,
@@ -115,6 +118,8 @@ def _add(
             prop_def(constants[name]) if is_constant else define(_TYPES.get(type, ANY_VALUE))
         )
     order = tuple(fields)
+    if "fastmathFlags" in extra and isinstance(syntax, str):
+        syntax = with_newest_keywords(syntax, FAST_MATH_SYNTAX)
     if result:
         fields["res"] = result_def(_TYPES.get(result, ANY_VALUE))
     for name in names.split():
@@ -131,7 +136,7 @@ _add(
     extra=_FAST,
 )
 _add(
-    "atan2 copysign maximum maxnum minimum minnum pow",
+    "atan2 copysign maximum maximumnum maxnum minimum minimumnum minnum pow",
     "a:same b:same",
     "same",
     extra=_FAST,
@@ -139,14 +144,14 @@ _add(
 _add("fma fmuladd", "a:same b:same c:same", "same", extra=_FAST)
 _add("ldexp", "a:same power", "same", extra=_FAST)
 _add("powi", "a:same power:int", "same", extra=_FAST)
-_add("frexp sincos", "a", extra=_FAST)
+_add("frexp modf sincos", "a", extra=_FAST)
 _add("llrint llround lrint lround", "a")
 _add("is.fpclass", "a bit", syntax=_GENERIC, constants={"bit": _I32})
 _add("arithmetic.fence", "a:same", "same")
 
 # Integers
 _add("bitreverse bswap ctpop", "a:same", "same")
-_add("smax smin umax umin", "a:same b:same", "same")
+_add("clmul pdep pext smax smin smulh umax umin umulh", "a:same b:same", "same")
 _add("sadd.sat sshl.sat ssub.sat uadd.sat ushl.sat usub.sat", "a:same b:same", "same")
 _add("fshl fshr", "a:same b:same c:same", "same")
 _add("scmp ucmp", "a:same b:same")
@@ -158,9 +163,10 @@ for _operation in ("sadd", "smul", "ssub", "uadd", "umul", "usub"):
 # Vectors
 for _operation in ("add", "and", "mul", "or", "smax", "smin", "umax", "umin", "xor"):
     _add(f"vector.reduce.{_operation}", "a", syntax=_GENERIC)
-for _operation in ("fmax", "fmaximum", "fmin", "fminimum"):
+for _operation in ("fmax", "fmaximum", "fmaximumnum", "fmin", "fminimum", "fminimumnum"):
     _add(f"vector.reduce.{_operation}", "a", extra=_FAST)
-_add("vector.reduce.fadd vector.reduce.fmul", "start_value a", syntax=_GENERIC, extra=_FAST)
+_add("vector.reduce.fadd vector.reduce.fmul", "start_value a", syntax=(_NEWEST_CALL,), extra=_FAST)
+_add("vector.repeat", "a")
 _add("vector.interleave2", "a b", syntax=_GENERIC)
 _add("vector.deinterleave2", "a", syntax=_GENERIC)
 _add(
@@ -188,35 +194,62 @@ _add(
 _MATRIX = {"isVolatile": BOOL} | dict.fromkeys(
     ("rows", "columns", "lhs_rows", "lhs_columns", "rhs_columns"), _I32
 )
+_SHAPE = "`,` `rows` `=` $rows `,` `columns` `=` $columns"
 _STRIDE = "$data `,` `<` `stride` `=` $stride `>` attr-dict `:`"
+_STRIDED = f"`,` `is_volatile` `=` $isVolatile {_SHAPE}"
 _add(
     "matrix.column.major.load",
     "data stride isVolatile rows columns",
-    syntax=f"{_STRIDE} type($res) `from` type($data) `stride` type($stride)",
-    constants=_MATRIX,
+    "any",
+    with_newest_keywords(
+        f"{_STRIDE} type($res) `from` type($data) `stride` type($stride)", _STRIDED
+    ),
+    _MATRIX,
 )
 _add(
     "matrix.column.major.store",
     "matrix data stride isVolatile rows columns",
     None,
-    f"$matrix `,` {_STRIDE} type($matrix) `to` type($data) `stride` type($stride)",
+    with_newest_keywords(
+        f"$matrix `,` {_STRIDE} type($matrix) `to` type($data) `stride` type($stride)", _STRIDED
+    ),
     _MATRIX,
 )
-_add("matrix.multiply", "lhs rhs lhs_rows lhs_columns rhs_columns", "any", _PLAIN, _MATRIX)
+_add(
+    "matrix.multiply",
+    "lhs rhs lhs_rows lhs_columns rhs_columns",
+    "any",
+    with_newest_keywords(
+        _PLAIN.replace("operands", "$lhs `,` $rhs", 1),
+        "`,` `lhs_rows` `=` $lhs_rows `,` `lhs_columns` `=` $lhs_columns"
+        " `,` `rhs_columns` `=` $rhs_columns",
+    ),
+    _MATRIX,
+)
 _add(
     "matrix.transpose",
     "matrix rows columns",
-    syntax="$matrix attr-dict `:` type($matrix) `into` type($res)",
-    constants=_MATRIX,
+    "any",
+    with_newest_keywords("$matrix attr-dict `:` type($matrix) `into` type($res)", _SHAPE),
+    _MATRIX,
 )
 
 # Masked accesses. A missing `pass_thru` is poison.
 _STREAMED = _ALIGNED | {"nontemporal": opt_prop_def(UnitAttr)}
-_STORE = "operands attr-dict `:` type($value) `,` type($mask) `into` type($data)"
-_add("masked.load", "data mask pass_thru:optional", syntax=_PLAIN, extra=_STREAMED)
-_add("masked.gather", "data mask pass_thru:optional", syntax=_PLAIN, extra=_ALIGNED)
-_add("masked.store", "value data mask", None, _STORE, extra=_STREAMED)
-_add("masked.scatter", "value data mask", None, _STORE, extra=_ALIGNED)
+_LOADED = "functional-type(operands, results)"
+_STORED = "type($value) `,` type($mask) `into` type($data)"
+for _names, _operands, _result, _types, _extra in (
+    ("masked.load", "data mask pass_thru:optional", "any", _LOADED, _STREAMED),
+    ("masked.gather", "data mask pass_thru:optional", "any", _LOADED, _ALIGNED),
+    ("masked.store", "value data mask", None, _STORED, _STREAMED),
+    ("masked.scatter", "value data mask", None, _STORED, _ALIGNED),
+):
+    _newest = f"`(` operands `)` (`,` `alignment` `(` $alignment^ `)`)? attr-dict `:` {_types}"
+    _forms = (
+        until(Version.EARLY_24, f"operands attr-dict `:` {_types}"),
+        since(Version.NEWEST, _newest),
+    )
+    _add(_names, _operands, _result, _forms, extra=_extra, base=MemoryIntrinsicOp)
 _add("masked.expandload", "data mask pass_thru", syntax=_GENERIC, extra=_ANNOTATED)
 _add("masked.compressstore", "value data mask", None, _GENERIC, extra=_ANNOTATED)
 
@@ -237,7 +270,14 @@ for _names, _source, _length in (
         _ANNOTATED,
         MemoryIntrinsicOp,
     )
-_add("lifetime.start lifetime.end stackrestore", "ptr", None, _POINTER)
+_add(
+    "lifetime.start lifetime.end",
+    "ptr",
+    None,
+    (until(Version.MLIR_21, f"$size `,` {_POINTER}"), since(Version.MLIR_22, _POINTER)),
+    extra={"size": opt_prop_def(_I64)},  # LLVM now takes it from the alloca
+)
+_add("stackrestore", "ptr", None, _POINTER)
 _add("launder.invariant.group strip.invariant.group", "ptr:same", "same", _POINTER)
 _add("invariant.start", "size ptr", "ptr0", f"$size `,` {_POINTER}", {"size": _I64})
 _add(
@@ -259,7 +299,16 @@ _add("vacopy", "dst src", None, "$src `to` $dst attr-dict `:` type(operands)", i
 
 # Hints and traps
 _add("trap debugtrap", "", None, "attr-dict")
-_add("ubsantrap", "failureKind", None, "`<` attr-dict `>`", {"failureKind": Integer(i8)})
+_add(
+    "ubsantrap",
+    "failureKind",
+    None,
+    (
+        until(Version.EARLY_24, "`<` attr-dict `>`"),
+        since(Version.NEWEST, "`failureKind` `=` $failureKind attr-dict"),
+    ),
+    {"failureKind": Integer(i8)},
+)
 _add("is.constant", "a", syntax=_GENERIC)
 _add("ssa.copy", "a:same", "same", "$a attr-dict `:` type($a)")
 _add("expect", "a:same expected:same", "same", "operands attr-dict `:` type($a)")
@@ -284,22 +333,52 @@ add_row(
 )
 
 # Floating point with an explicit rounding mode and exception behaviour
-_MODES = {"roundingmode": ROUNDING, "fpExceptionBehavior": EXCEPTIONS}
-_ROUNDS = "operands $roundingmode $fpExceptionBehavior attr-dict `:` type($a)"
-_add(
-    "experimental.constrained.fpext",
-    "a fpExceptionBehavior",
-    syntax="$a $fpExceptionBehavior attr-dict `:` type($a) `to` type($res)",
-    constants=_MODES,
-)
-for _names, _operands, _result, _syntax in (
-    ("fptrunc sitofp uitofp", "a", "any", f"{_ROUNDS} `to` type($res)"),
-    ("fadd fsub fmul fdiv frem", "a:same b:same", "same", _ROUNDS),
-    ("fma fmuladd", "a:same b:same c:same", "same", _ROUNDS),
+_MODES = {
+    "roundingmode": ROUNDING,
+    "fpExceptionBehavior": EXCEPTIONS,
+    "predicate": Keyword(FLOAT_PREDICATES),
+}
+_ROUNDS, _EXACT = "roundingmode fpExceptionBehavior", "fpExceptionBehavior"
+_CONVERTS = "type($a) `to` type($res)"
+for _names, _operands, _modes, _types in (
+    ("fptrunc sitofp uitofp lrint llrint", "a", _ROUNDS, _CONVERTS),
+    ("fpext fptosi fptoui lround llround", "a", _EXACT, _CONVERTS),
+    ("acos asin atan cos cosh exp exp2 log log10 log2", "a:same", _ROUNDS, "type($a)"),
+    ("nearbyint rint sin sinh sqrt tan tanh", "a:same", _ROUNDS, "type($a)"),
+    ("ceil floor round roundeven trunc", "a:same", _EXACT, "type($a)"),
+    ("fadd fsub fmul fdiv frem atan2 pow", "a:same b:same", _ROUNDS, "type($a)"),
+    ("maximum maxnum minimum minnum", "a:same b:same", _EXACT, "type($a)"),
+    ("fma fmuladd", "a:same b:same c:same", _ROUNDS, "type($a)"),
+    ("ldexp powi", "a:same power", _ROUNDS, "functional-type(operands, results)"),
 ):
-    for _operation in _names.split():
-        _arguments = f"{_operands} roundingmode fpExceptionBehavior"
-        _add(f"experimental.constrained.{_operation}", _arguments, _result, _syntax, _MODES)
+    _add(
+        " ".join(f"experimental.constrained.{_name}" for _name in _names.split()),
+        f"{_operands} {_modes}",
+        "same" if "same" in _operands else "any",
+        f"operands ${_modes.replace(' ', ' $')} attr-dict `:` {_types}",
+        _MODES,
+        _FAST,
+    )
+
+
+class ConstrainedComparisonOp(IntrinsicOp):
+    """Compares two floats. `fcmps` signals an exception for any NaN."""
+
+    @classmethod
+    def infer_types(
+        cls, types: Mapping[str, Attribute], properties: Mapping[str, Attribute]
+    ) -> Mapping[str, Attribute]:
+        return {"res": condition_for(types["a"])}
+
+
+_add(
+    "experimental.constrained.fcmp experimental.constrained.fcmps",
+    f"a:same b:same predicate {_EXACT}",
+    syntax="$predicate operands $fpExceptionBehavior attr-dict `:` type($a)",
+    constants=_MODES,
+    extra=_FAST,
+    base=ConstrainedComparisonOp,
+)
 
 
 class AssumeBase(IntrinsicOp, HasBundles):

@@ -55,7 +55,7 @@ from ..literals import bit_width
 from ..op import DialectOp, PureOp, add_row
 from ..suggest import either
 from ..types import struct
-from .attributes import ALIGNMENT, DereferenceableAttr
+from .attributes import ALIGNMENT, ConstantRangeAttr, DereferenceableAttr
 
 ORDERING = Keyword(
     {"not_atomic": 0, "unordered": 1, "monotonic": 2, "acquire": 4, "release": 5}
@@ -135,8 +135,8 @@ class LoadOp(Access):
     name = "llvm.load"
     SYNTAX: ClassVar = (
         f"{_VOLATILE} $addr {_ATOMIC} (`invariant` $invariant^)?"
-        " (`invariant_group` $invariantGroup^)? (`dereferenceable` `` $dereferenceable^)?"
-        " attr-dict `:` type($addr) `->` type($res)"
+        " oilist(`invariant_group` $invariantGroup^ | `dereferenceable` `` $dereferenceable^"
+        " | `noundef` $noundef^ | `range` `` $range^) attr-dict `:` type($addr) `->` type($res)"
     )
 
     addr = operand_def(ANY_POINTER)
@@ -146,6 +146,8 @@ class LoadOp(Access):
     invariant = opt_prop_def(UnitAttr)
     invariantGroup = opt_prop_def(UnitAttr)
     dereferenceable = opt_prop_def(DereferenceableAttr)
+    noundef = opt_prop_def(UnitAttr)
+    range = opt_prop_def(ConstantRangeAttr)
 
     traits = traits_def(_ReadsUnlessOrdered())
 
@@ -153,6 +155,12 @@ class LoadOp(Access):
         _verify_load_or_store(self, self.res.type, "acquire")
         fits = self.dereferenceable is None or types.is_pointer(self.res.type)
         require(fits, "only a pointer can be dereferenceable")
+        if self.range is not None:
+            type = self.range.data.type
+            require(
+                type == types.scalar_of(self.res.type), f"the range is of {type}, unlike the value"
+            )
+            require(not self.range.is_full, "the range must leave out some value")
 
 
 @irdl_op_definition
@@ -182,17 +190,23 @@ _ATOMIC_TYPES = "attr-dict `:` type($addr) `,` type($value)"
 class AtomicRMWBase(Access):
     """Combines a value into memory atomically, and returns what was there."""
 
-    SYNTAX: ClassVar = f"{_VOLATILE} $bin_op $addr `,` $value {_SCOPE} $ordering {_ATOMIC_TYPES}"
+    SYNTAX: ClassVar = (
+        f"{_VOLATILE} (`ignore_denormal_mode` $ignore_denormal_mode^)? $bin_op $addr `,` $value"
+        f" {_SCOPE} $ordering {_ATOMIC_TYPES}"
+    )
 
     addr = operand_def(ANY_POINTER)
     value = operand_def(_SAME)
     res = result_def(_SAME)
     bin_op = prop_def(ATOMIC_OPERATION)
     ordering = prop_def(ORDERING)
+    ignore_denormal_mode = opt_prop_def(UnitAttr)
 
     def verify_(self) -> None:
         _verify_ordering(self, "monotonic acquire release acq_rel seq_cst")
         operation, type = ATOMIC_OPERATION.word(self.bin_op), self.value.type
+        fits = self.ignore_denormal_mode is None or operation.startswith("f")
+        require(fits, "ignore_denormal_mode is for an operation on floats")
         if operation == "xchg":
             fits = types.is_pointer(type) or bit_width(type) is not None
             _verify_atomic_type(type, fits, "an integer, a float or a pointer")
@@ -311,7 +325,8 @@ class GEPOp(PureOp):
 
     name = "llvm.getelementptr"
     SYNTAX: ClassVar = (
-        "($noWrapFlags^)? $base custom<Indices>($dynamic_indices, $rawConstantIndices) attr-dict"
+        "($noWrapFlags^)? (`inrange` $inrange^)?"
+        " $base custom<Indices>($dynamic_indices, $rawConstantIndices) attr-dict"
         " `:` functional-type(operands, results) `,` $elem_type"
     )
     custom_directives = (Indices,)
@@ -322,7 +337,8 @@ class GEPOp(PureOp):
     rawConstantIndices = prop_def(DenseArrayBase.constr(i32))
     elem_type = prop_def(_STORABLE)
     noWrapFlags = opt_prop_def(NO_WRAP)
-    inbounds = opt_prop_def(UnitAttr)  # how xDSL's own dialect says it
+    inbounds = opt_prop_def(UnitAttr)  # as in MLIR 19 and 20, and in xDSL's own dialect
+    inrange = opt_prop_def(ConstantRangeAttr)
 
     def indices(self) -> Iterator[int | SSAValue]:
         dynamic = iter(self.dynamic_indices)

@@ -129,6 +129,7 @@ def _loop_hints(name: str, flags: str = "", counts: str = "", followups: str = "
 class LoopAnnotationAttr(RecordAttr):
     name = "llvm.loop_annotation"
     FIELDS: ClassVar = {
+        "id": attribute_field(DistinctAttr),
         "disableNonforced": BOOLEAN,
         "vectorize": _loop_hints(
             "vectorize",
@@ -152,6 +153,7 @@ class LoopAnnotationAttr(RecordAttr):
         "unswitch": _loop_hints("unswitch", "partialDisable"),
         "mustProgress": BOOLEAN,
         "isVectorized": BOOLEAN,
+        "align": INTEGER,
         "startLoc": attribute_field(LocationLiteral),
         "endLoc": attribute_field(LocationLiteral),
         "parallelAccesses": list_field(attribute_field(AccessGroupAttr)),

@@ -117,8 +117,42 @@ class MDGlobalValueAttr(MetadataAttr):
     VALUE: ClassVar = _SYMBOL
 
 
+class MDNullAttr(MetadataAttr):
+    """The null pointer of an address space."""
+
+    name = "llvm.md_null"
+    VALUE: ClassVar = INTEGER
+
+
+def _pair(first: Field, second: Field) -> Field:
+    def parse(parser: AttrParser) -> tuple[Any, Any]:
+        value = first.parse(parser)
+        parser.parse_punctuation(",")
+        return value, second.parse(parser)
+
+    def print_(printer: Printer, values: tuple[Any, Any]) -> None:
+        first.print(printer, values[0])
+        printer.print_string(", ")
+        second.print(printer, values[1])
+
+    return Field(parse, print_)
+
+
+class MDAddressSpaceCastAttr(MetadataAttr):
+    name = "llvm.md_addrspacecast"
+    VALUE: ClassVar = _pair(attribute_field(name, MDGlobalValueAttr, MDNullAttr), INTEGER)
+
+
+class FunctionMetadataAttr(MetadataAttr):
+    """`<"kind", node>`, which is attached to a function."""
+
+    name = "llvm.func_metadata"
+    VALUE: ClassVar = _pair(STRING, attribute_field("llvm.md_node"))
+
+
 def _parse_operands(parser: AttrParser) -> tuple[Attribute, ...]:
-    operand = attribute_field("llvm.md_node", MDStringAttr, MDConstantAttr, MDGlobalValueAttr)
+    pointers = (MDGlobalValueAttr, MDNullAttr, MDAddressSpaceCastAttr)
+    operand = attribute_field("llvm.md_node", MDStringAttr, MDConstantAttr, *pointers)
     return () if next_token(parser) == ">" else list_field(operand).parse(parser)
 
 
@@ -160,6 +194,6 @@ add_row(
     "Metadata as the argument of an intrinsic.",
     class_name="MetadataAsValueOp",
     SYNTAX="$metadata attr-dict",
-    metadata=prop_def(Is("#llvm.md_*", lambda attr: isinstance(attr, MetadataAttr))),
+    metadata=prop_def(Is("#llvm.md_*", lambda attr: attr.name.startswith("llvm.md_"))),
     res=result_def(one_of(MetadataType(None))),
 )

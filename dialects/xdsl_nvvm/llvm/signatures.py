@@ -45,7 +45,7 @@ SHARED_PROPERTIES = {
     "memory_effects": MemoryEffectsAttr,
     "convergent no_inline always_inline inline_hint no_unwind will_return noreturn returns_twice"
     " hot cold noduplicate no_caller_saved_registers nocallback minsize optsize"
-    " save_reg_params": UnitAttr,
+    " save_reg_params uniform_work_group_size": UnitAttr,
     "modular_format zero_call_used_regs": StringAttr,
     "nobuiltins": array_of(named(StringAttr.name)),
     "allocsize": Is(

@@ -15,6 +15,7 @@ from xdsl_nvvm.versions import OUR_LLVM, Version
 
 from ...backend import STAND_IN, IntrinsicSignature, UnknownIntrinsic, resolve_intrinsic
 from ..llvm_syntax import symbol
+from .generic import overloads
 
 NEEDS_24 = "needs LLVM 24: LLVM 22 can neither read nor compile it"
 _TABLES = {"llvm24": Version.EARLY_24, "newest": Version.NEWEST}  # the folders beside this file
@@ -69,7 +70,10 @@ def find_intrinsic(
         exists, hint = False, f": '.{stray}' is no part of '{signature.name}'"
     except UnknownIntrinsic as error:
         exists, hint = error.name_exists, ""
-    named = [each for each in newer_intrinsics() if _is_named(each.signature, name)]
+    generic = overloads(name, result, arguments)
+    exists |= generic == []
+    candidates = [Declaration(row, Version.NEWEST) for row in generic or ()] or newer_intrinsics()
+    named = [each for each in candidates if _is_named(each.signature, name)]
     rows = [each.signature for each in named]
     for declaration, row in zip(named, rows, strict=True):
         if (row.result, row.parameters) == (result, arguments):

@@ -6,7 +6,7 @@ from xdsl_nvvm.steps import Intrinsic, Value
 from xdsl_nvvm.versions import OUR_LLVM
 
 from ...memo import memoised
-from . import amdgcn, nvvm
+from . import amdgcn, generic, nvvm
 from .conversion import Conversion, IsZero
 
 _CONVERSIONS = {"nvvm": nvvm.CONVERSIONS, "amdgcn": amdgcn.CONVERSIONS}
@@ -24,7 +24,7 @@ def convert_call(call: Intrinsic, llvm_version: int | None, is_zero: IsZero) -> 
 def _rows_for(name: str, llvm_version: int | None) -> list[Conversion]:
     return [
         row
-        for row in _CONVERSIONS.get(name.partition(".")[0], ())
+        for row in _CONVERSIONS.get(name.partition(".")[0], generic.CONVERSIONS)
         if row.since <= (llvm_version or OUR_LLVM) <= row.until
         and (llvm_version or not row.is_stand_in)
         and re.fullmatch(row.names, name)

@@ -16,9 +16,12 @@ DINode = Any  # their classes are made from a table, and only once a file uses o
 
 _DEFINITION = 8  # among a subprogram's flags
 _ALWAYS_DISTINCT = ("DICompileUnit", "DIGlobalVariable", "DILexicalBlock", "DILexicalBlockFile")
-_DISTINCT_TAGS = tuple(f"DW_TAG_{k}_type" for k in ("class", "enumeration", "structure", "union"))
+_DISTINCT_TAGS = (
+    *(f"DW_TAG_{kind}_type" for kind in ("class", "enumeration", "structure", "union")),
+    "DW_TAG_variant_part",
+)
 
-# LLVM's name for a field, where it is not MLIR's. Those that are None only identify a node.
+# LLVM's name for a field, where it is not MLIR's. Those that are None are not written.
 _FIELD_NAMES: dict[str, str | None] = {
     **{"id": None, "recId": None, "isRecSelf": None},
     **{"sizeInBits": "size", "alignInBits": "align", "offsetInBits": "offset"},
@@ -27,8 +30,15 @@ _FIELD_NAMES: dict[str, str | None] = {
     **{"decl": "declaration", "stringLengthExp": "stringLengthExpression"},
     **{"stringLocationExp": "stringLocationExpression", "importedEntities": "imports"},
     "isDebugInfoForProfiling": "debugInfoForProfiling",
+    "charType": None,  # LLVM 22 lacks it
 }
-_KEYWORD_FIELDS = ("tag", "encoding", "sourceLanguage", "callingConvention", "nameTableKind")
+# The same for the parts of a source language. LLVM 22 lacks its dialect.
+_LANGUAGE_FIELDS = {
+    "language": "language",
+    "name": "sourceLanguageName",
+    "version": "sourceLanguageVersion",
+}
+_KEYWORD_FIELDS = ("tag", "encoding", "callingConvention", "nameTableKind")
 _EMISSION_KINDS = {"None": "NoDebug", "Full": "FullDebug"}
 
 # What LLVM's parser requires, or would default differently, when MLIR leaves a field out.
@@ -129,6 +139,11 @@ class DebugInfo:
         if kind == "DIFile":
             fields["filename"] = fields.pop("name")
         if kind == "DICompileUnit":
+            if parts := getattr(node["sourceLanguage"], "data", None):
+                del fields["language"]
+                fields |= {
+                    n: str(parts[key]) for key, n in _LANGUAGE_FIELDS.items() if key in parts
+                }
             self.metadata.named.setdefault("llvm.dbg.cu", []).append(reference)
         is_distinct = (
             kind in _ALWAYS_DISTINCT
@@ -140,6 +155,8 @@ class DebugInfo:
 
     def _field(self, key: str, value: Any) -> str:
         kind = type(value)
+        if key == "sourceLanguage":
+            return str(value)
         if isinstance(value, str):
             if key == "emissionKind":
                 return self._emission_kinds.get(value, value)

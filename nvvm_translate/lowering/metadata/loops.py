@@ -57,15 +57,21 @@ _HINTS = {
 
 def loop_metadata(annotation: Any, scope: ModuleScope) -> str:
     def make(itself: str) -> str:
-        members = [itself]
-        for end in filter(None, (annotation["startLoc"], annotation["endLoc"])):
-            if location := scope.locations.reference(end.data, None):
-                members.append(location)
-        for name, *values in _hints(annotation, scope):
-            members.append(scope.metadata.tuple([f'!"llvm.{name}"', *values]))
-        return f"distinct !{{{', '.join(members)}}}"
+        return f"distinct !{{{', '.join((itself, *_members(annotation, scope)))}}}"
 
     return scope.metadata.once(annotation, make)
+
+
+def _members(annotation: Any, scope: ModuleScope) -> list[str]:
+    """Remembered, since many loops and followups may share one annotation."""
+    written, key = scope.metadata.written, id(annotation)
+    if key not in written:
+        ends = filter(None, (annotation["startLoc"], annotation["endLoc"]))
+        members = list(filter(None, (scope.locations.reference(end.data, None) for end in ends)))
+        for name, *values in _hints(annotation, scope):
+            members.append(scope.metadata.tuple([f'!"llvm.{name}"', *values]))
+        written[key] = " ".join(members)
+    return written[key].split()
 
 
 def _hints(annotation: Any, scope: ModuleScope) -> Iterator[tuple[str, ...]]:
@@ -76,6 +82,8 @@ def _hints(annotation: Any, scope: ModuleScope) -> Iterator[tuple[str, ...]]:
         yield ("loop.mustprogress",)
     if annotation["isVectorized"] is not None:
         yield "loop.isvectorized", f"i32 {annotation['isVectorized']:d}"
+    if annotation["align"]:
+        yield "loop.align", f"i32 {_count('align', annotation['align'])}"
     for group in _HINTS:
         if annotation[group]:
             yield from _group_hints(group, annotation[group], scope)
@@ -101,7 +109,7 @@ def _group_hints(group: str, fields: Any, scope: ModuleScope) -> Iterator[tuple[
     for field in fields.FIELDS:
         if field.startswith("followup") and fields[field]:
             name = re.sub("[A-Z]", r"_\g<0>", f"loop.{group}.{field}").lower()
-            yield name, loop_metadata(fields[field], scope)
+            yield name, *_members(fields[field], scope)
 
 
 def _count(field: str, value: int) -> int:

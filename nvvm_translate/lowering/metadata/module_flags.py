@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
-from xdsl.dialects.builtin import ArrayAttr, IntegerAttr, StringAttr, SymbolRefAttr, i32
+from xdsl.dialects.builtin import ArrayAttr, IntegerAttr, StringAttr, i32
 from xdsl.ir import Attribute, Operation
 from xdsl.utils.exceptions import VerifyException
 
 from xdsl_nvvm.constraints import require
 from xdsl_nvvm.llvm import module_metadata as dialect
-from xdsl_nvvm.types import is_integer
+from xdsl_nvvm.types import is_integer, ptr
 
 from ...strings import quoted
 from ..constants import constant_text
-from ..scope import ModuleScope, address_type
+from ..scope import ModuleScope
 from .nodes import require_short_chain
 
 
@@ -22,7 +22,12 @@ def metadata_text(value: Any, scope: ModuleScope) -> str:
     if isinstance(value, dialect.MDStringAttr):
         return f"!{quoted(value.data)}"
     if isinstance(value, dialect.MDGlobalValueAttr):
-        return _address(value.data, scope)
+        return scope.typed_address(value.data)
+    if isinstance(value, dialect.MDNullAttr):
+        return f"{scope.type(ptr(value.data))} null"
+    if isinstance(value, dialect.MDAddressSpaceCastAttr):
+        pointer, type = metadata_text(value.data[0], scope), scope.type(ptr(value.data[1]))
+        return f"{type} addrspacecast ({pointer} to {type})"
     if isinstance(value, dialect.MDConstantAttr):
         require(is_integer(value.data.type), "a metadata constant has a signless integer type")
         return _constant(value.data, value.data.type, scope)
@@ -75,7 +80,7 @@ def _flag_value(value: Attribute, scope: ModuleScope) -> str:
         is_profile = any(isinstance(item, dialect.CallGraphEdgeAttr) for item in value.data)
         return scope.metadata.node(f"{'distinct ' if is_profile else ''}!{{{items}}}")
     if isinstance(value, dialect.CallGraphEdgeAttr):
-        ends = [_address(value[end], scope) if value[end] else "null" for end in ("from", "to")]
+        ends = [scope.typed_address(value[end]) if value[end] else "null" for end in ("from", "to")]
         return node([*ends, f"i64 {value['count']}"])
     if isinstance(value, dialect.ProfileSummaryAttr):
         return node(
@@ -99,8 +104,3 @@ def _summary_entry(key: str, value: Any, scope: ModuleScope) -> str:
 
 def _constant(value: Attribute, type: Attribute, scope: ModuleScope) -> str:
     return f"{scope.type(type)} {constant_text(value, type, lambda: scope)}"
-
-
-def _address(name: SymbolRefAttr, scope: ModuleScope) -> str:
-    type = address_type(scope.find(name, "llvm.func", "llvm.mlir.global", "llvm.mlir.alias"))
-    return f"{scope.type(type)} {scope.address_of(name, type)}"

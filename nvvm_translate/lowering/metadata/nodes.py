@@ -14,9 +14,9 @@ def require_short_chain(attribute: object) -> None:
         raise VerifyException(message)
 
 
-def _name(name: str) -> str:
+def metadata_name(name: str) -> str:
     text = name.encode(errors="surrogateescape").decode("latin-1")
-    return re.sub(r"^[0-9]|[^-a-zA-Z$._0-9]", lambda char: f"\\{ord(char[0]):02X}", text)
+    return "!" + re.sub(r"^[0-9]|[^-a-zA-Z$._0-9]", lambda char: f"\\{ord(char[0]):02X}", text)
 
 
 class Metadata:
@@ -41,7 +41,8 @@ class Metadata:
     def text(self) -> str:
         """The nodes, one a line and in order, then the named lists."""
         named = (
-            f"!{_name(name)} = !{{{', '.join(nodes)}}}\n" for name, nodes in self.named.items()
+            f"{metadata_name(name)} = !{{{', '.join(nodes)}}}\n"
+            for name, nodes in self.named.items()
         )
         return "".join((*(f"!{i} = {text}\n" for i, text in enumerate(self.nodes)), *named))
 
@@ -52,7 +53,7 @@ class Metadata:
         named = {"all": [f"!{i}" for i in range(count)]} | self.named
         for name, nodes in named.items():
             listed = ", ".join(node for node in nodes if int(node[1:]) < count)
-            lines.append(f"!{_name(name)} = !{{{listed}}}")
+            lines.append(f"{metadata_name(name)} = !{{{listed}}}")
         return "\n".join(lines)
 
     def once(self, key: object, make: Callable[[str], str]) -> str:

@@ -6,6 +6,7 @@ from xdsl.ir import Operation
 from xdsl.utils.exceptions import VerifyException
 
 from xdsl_nvvm.suggest import did_you_mean
+from xdsl_nvvm.versions import OUR_LLVM
 
 from ..metadata.alias_analysis import access_groups, alias_scope, memory_model_tags, tbaa
 from .builder import Builder
@@ -14,6 +15,7 @@ from .builder import Builder
 _MARKS = {
     "nontemporal": ("nontemporal", "!{i32 1}"),
     "invariant": ("invariant.load", "!{}"),
+    "noundef": ("noundef", "!{}"),
     "invariantGroup": ("invariant.group", "!{}"),
     "rocdl.last_use": ("amdgpu.last.use", "!{}"),
     "rocdl.no_remote_memory": ("amdgpu.no.remote.memory", "!{}"),
@@ -24,22 +26,29 @@ _MARKS = {
 
 def attach_metadata(op: Operation, b: Builder) -> None:
     for name, value in op.properties.items():
-        _attach(name, value, b)
+        _attach(op.name, name, value, b)
     for name, value in op.attributes.items():
-        if name.startswith(("llvm.", "nvvm.", "rocdl.")) and not _attach(name, value, b):
+        if name.startswith(("llvm.", "nvvm.", "rocdl.")) and not _attach(op.name, name, value, b):
             hint = did_you_mean(name, [*_MARKS, "llvm.mmra"])
             if name.startswith("nvvm."):
                 raise VerifyException(f"unknown attribute '{name}'{hint}")
             b.warnings.append(f"{op.name}: the attribute '{name}' has no effect here{hint}")
 
 
-def _attach(name: str, value: Any, b: Builder) -> bool:
+def _attach(op_name: str, name: str, value: Any, b: Builder) -> bool:
     """Whether `name` is one of those that become metadata."""
     match name:
         case _ if name in _MARKS:
             b.attach(*_MARKS[name])
         case "dereferenceable":
             b.attach(name + "_or_null" * bool(value["mayBeNull"]), f"!{{i64 {value['bytes']}}}")
+        case "range" if op_name == "llvm.load":
+            b.attach("range", "!{{{0} {1}, {0} {2}}}".format(*value.data))
+        case "ignore_denormal_mode":  # LLVM 22 knows it only under AMD's name
+            is_old = b.target.llvm_version == OUR_LLVM
+            b.attach(f"{'amdgpu' if is_old else 'atomic'}.ignore.denormal.mode", "!{}")
+        case "inrange":
+            b.warnings.append(f"{op_name}: inrange is left out, which only loses a promise")
         case "branch_weights" if len(value):
             weights = "".join(f", i32 {weight}" for weight in value.get_values())
             b.attach("prof", f'!{{!"branch_weights"{weights}}}')

@@ -99,4 +99,5 @@ def lower_inline_asm(op: InlineAsmOp, b: Builder) -> str:
     }
     asm = f"asm {''.join(word for word, on in words.items() if on)}{quoted(text)}"
     call = f"call {b.type(result)} {asm}, {quoted(constraints)}({', '.join(arguments)})"
-    return b.emit(tail_marker(op, "tail_call_kind") + call, result != VOID) or "poison"
+    call = f"{tail_marker(op, 'tail_call_kind')}{call}{' convergent' * bool(op.convergent)}"
+    return b.emit(call, result != VOID) or "poison"

@@ -17,7 +17,7 @@ from .calls import call_intrinsic
 from .step_emitter import call_details
 
 _METADATA = MetadataType(None)
-_MODE_PREFIXES = {"roundingmode": "round", "fpExceptionBehavior": "fpexcept"}
+_MODE_PREFIXES = {"roundingmode": "round.", "fpExceptionBehavior": "fpexcept.", "predicate": ""}
 
 
 def lower_intrinsic_op(op: Operation, b: Builder) -> str:
@@ -53,7 +53,7 @@ def _data_alignment(op: IntrinsicOp) -> int:
 def _property_argument(op: IntrinsicOp, name: str, value: Attribute, b: Builder) -> steps.Const:
     constraint = op.get_irdl_definition().properties[name].constr
     if isinstance(constraint, Keyword) and isinstance(value, IntegerAttr):
-        return steps.Const(f'!"{_MODE_PREFIXES[name]}.{constraint.word(value)}"', _METADATA)
+        return steps.Const(f'!"{_MODE_PREFIXES[name]}{constraint.word(value)}"', _METADATA)
     if isinstance(value, IntegerAttr | FloatLiteral):
         type = value.type if isinstance(value, IntegerAttr) else value.data.type
         return steps.Const(constant_text(value, type, b.scope), type)

@@ -21,7 +21,7 @@ def symbol_name(op: SymbolOp) -> str:
 def qualifiers(op: SymbolOp, linkage: str) -> str:
     words = [linkage, "dso_local" if op.dso_local else ""]
     words.append(VISIBILITY.word(op.visibility_) if op.visibility_ else "")
-    words.append("thread_local" if "thread_local_" in op.properties else "")
+    words.append(op.thread_locality)
     return " ".join(word for word in words if word)
 
 

@@ -1,6 +1,6 @@
 """The text of a function's header."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from xdsl.dialects.builtin import IntegerAttr
@@ -23,6 +23,7 @@ from ..attributes import (
     string_attribute,
     vendor_attributes,
 )
+from ..metadata.nodes import metadata_name
 from ..scope import ModuleScope
 from .clauses import placement, qualifiers, symbol_name, unnamed_address
 
@@ -76,7 +77,8 @@ def function_header(
     attachments |= _function_metadata(properties, scope)
     if subprogram:
         attachments["!dbg"] = scope.debug_info.node(subprogram)
-    metadata = " ".join(f"{kind} {node}" for kind, node in attachments.items())
+    listed = (*attachments.items(), *_named_attachments(properties, scope))
+    metadata = " ".join(f"{kind} {node}" for kind, node in listed)
     collector = properties.get("garbageCollector")
     parts = [
         "define" if is_defined else f"declare {metadata}",
@@ -108,6 +110,17 @@ def _function_metadata(properties: Mapping[str, Any], scope: ModuleScope) -> dic
     if (count := properties.get("function_entry_count")) is not None:
         nodes["!prof"] = _entry_count(count)
     return {kind: scope.metadata.tuple(members) for kind, members in nodes.items()}
+
+
+def _named_attachments(
+    properties: Mapping[str, Any], scope: ModuleScope
+) -> Iterator[tuple[str, str]]:
+    for entry in properties.get("function_metadata", ()):
+        from ..metadata.module_flags import metadata_text
+
+        kind, node = entry.data
+        require(kind, "the name of a function's metadata cannot be empty")
+        yield metadata_name(kind), metadata_text(node, scope)
 
 
 def _entry_count(count: Any) -> list[str]:

@@ -1,5 +1,7 @@
 """The text of globals, aliases, comdats and constructors."""
 
+from collections.abc import Iterator
+
 from xdsl.dialects.builtin import SymbolRefAttr
 from xdsl.ir import Attribute
 from xdsl.utils.exceptions import VerifyException
@@ -54,10 +56,20 @@ def global_text(op: GlobalOp, scope: ModuleScope, computed: str | None) -> str:
         scope.type(type),
         value or "",
     )
-    debug = [f"!dbg {scope.debug_info.global_variable(each)}" for each in op.dbg_exprs or ()]
     attributes = " ".join(passthrough(op.target_specific_attrs or ()))
-    clauses = ", ".join((" ".join(words), *placement(op, op.section, scope), *debug))
+    clauses = ", ".join(
+        (" ".join(words), *placement(op, op.section, scope), *_attachments(op, scope))
+    )
     return f"{symbol_name(op)} = {clauses} {attributes}"
+
+
+def _attachments(op: GlobalOp, scope: ModuleScope) -> Iterator[str]:
+    yield from (f"!dbg {scope.debug_info.global_variable(each)}" for each in op.dbg_exprs or ())
+    if op.absolute_symbol is not None:
+        bounds = (f"{bound.type} {bound.value.data}" for bound in op.absolute_symbol)
+        yield f"!absolute_symbol {scope.metadata.tuple(bounds)}"
+    if op.associated is not None:
+        yield f"!associated {scope.metadata.tuple([scope.typed_address(op.associated)])}"
 
 
 def alias_text(op: AliasBase, scope: ModuleScope, type: Attribute, address: str | None) -> str:

@@ -22,7 +22,10 @@ class Refused(NamedTuple):
 
 
 class Differs(NamedTuple):
-    """Once `pattern` is replaced in upstream's instructions, they must equal ours."""
+    """Once `pattern` is replaced in upstream's instructions, they must equal ours.
+
+    For a case that is compared whole, it is replaced in the IR as upstream printed it.
+    """
 
     op: str
     pattern: str

@@ -1,8 +1,17 @@
 """Where the LLVM dialect differs from upstream on purpose."""
 
+from nvvm_translate.targets import DATA_LAYOUTS
+
 from . import Differs, Refused
 
 _REFUSED = [
+    (
+        r"inline_asm|internal hidden|(fptrunc|fpext|addrspacecast).*vector|!llvm.metadata|spirv"
+        r"|@g\(\) : !llvm.func",
+        r"describe \d (in|out)puts|one output cannot return struct|local symbol cannot be hidden"
+        r"|elements must not change|return !llvm.metadata|for null constant|found !llvm.func",
+        "The newest MLIR's wheel does not verify what it writes, which is not valid LLVM IR",
+    ),
     (
         r"mlir\.(constant|global)|switch %i8|module_flag",
         r"constant \S+ does not fit in|256 is out of range",
@@ -35,9 +44,10 @@ _REFUSED = [
         "LLVM 22, which checks our output, lacks this type, atomic operation or overload",
     ),
     (
-        r"dead_on_|writable|nofpclass|allocsize = array<i32: 2>",
-        "does not suit the type|a result has an attribute of|allocsize gives",
-        "MLIR 22 ignores these attributes of MLIR 24's, even where they cannot apply",
+        r"dead_on_|writable|nofpclass|allocsize = array<i32: 2>|associated = @m|symbol = \[0\]",
+        "does not suit the type|a result has an attribute of|allocsize gives|is not defined"
+        "|unfinished range",
+        "An older MLIR ignores these attributes of a newer one's, even where they cannot apply",
     ),
     (
         r"llvm\.(round\.fzt|unheard\.of)",
@@ -83,16 +93,73 @@ _UNBUILDABLE = [
     (r'inline_asm .*("\$1"|"=y")', "uses operand|unknown constraint", "The assembly is invalid"),
 ]
 
+_UNIT = """!llvm.dbg.cu = !{!90}
+!90 = distinct !DICompileUnit(language: DW_LANG_C, file: !91, producer: "cc", isOptimized: true,
+  runtimeVersion: 0, emissionKind: FullDebug)
+!91 = !DIFile(filename: "a.cu", directory: "/src")
+"""
 _DIFFERENT = [
     (
+        r"align(stack)? = 0|dead_on_return = 8|dereferenceable = 0",
+        r" (align 0|(alignstack|dereferenceable)\(0\)|dead_on_return\(8\))",
+        "",
+        "An attribute is left out if it says nothing, or if LLVM 22 cannot say it",
+    ),
+    (
+        r"dead_on_return\}",
+        r"dead_on_return\(0\)",
+        "dead_on_return",
+        "Without a size, all the memory is dead on return; MLIR 24 says that none is",
+    ),
+    (
+        'struct<"", ',
+        "%0 = type .*",
+        "",
+        "A struct whose name is empty is a literal one, as in xDSL",
+    ),
+    ('struct<"", ', "%0", "{ i8 }", "A struct whose name is empty is a literal one, as in xDSL"),
+    (
+        r"dl_entry<index, 32 : i32>>",
+        r"(?s)\A(.*)align 4",
+        rf'target datalayout = "{DATA_LAYOUTS["nvptx64"]}"\n\1align 8',
+        "A dlti.dl_spec that gives LLVM no layout leaves the target's own",
+    ),
+    (
+        r'fused\[("name", "a.cu":3:4|"a.cu":3:4, "name")\]$',
+        r"(add i32 %0, %0)(\n.*(, !dbg !\d+))",
+        r"\1\3\2",
+        "Fused with a mere name, a location is kept; upstream drops it",
+    ),
+    (
+        r"llvm.return loc\(fused<#block>\[(unknown)?\]\)",
+        "!llvm.dbg.cu = .*",
+        "",
+        "A compile unit that no location is in may be listed or not",
+    ),
+    (
+        r"\} loc\(fused(\[fused)?<(#block|#llvm.di_lexical_block_file)",
+        r"(?s)\A(?!.*llvm.dbg.cu)(.+)",
+        rf"\1{_UNIT}",
+        "A compile unit that no location is in may be listed or not",
+    ),
+    (
+        "^scope = #main$",
+        r"(?s), retainedNodes: (!\d+)(.*emissionKind: FullDebug)",
+        r"\2, globals: \1",
+        "A function's static variable is listed in its compile unit, as LLVM 22 needs",
+    ),
+    ("nofreeobj", " nofreeobj", "", "LLVM 22, which checks our output, lacks this promise"),
+    ("inrange", r" inrange\(.*?\)", "", "We leave out `inrange`, with a warning"),
+    ("dialect = DW", r", dialect: \w+", "", "LLVM 22 lacks a source language's dialect"),
+    (
         r"llvm\.(trunc|fptrunc|fpext|bitcast|addrspacecast)",
-        r"(define void @case\((.*) %0, ptr %1\) \{\n)store \2 %0,",
+        r"(define void @case\((.*) %0, ptr %1\) \{\n) +store \2 %0,",
         r"\1%same = bitcast \2 %0 to \2\nstore \2 %same,",
         "A cast of a type to itself is a bitcast; upstream folds it away",
     ),
     (
         r"global_dtors.*data = \[@target",
-        r"(@llvm.global_dtors = .*)ptr null",
+        r"(@llvm.global_dtors = .*?i32 2, ptr @f, )ptr null",
         r"\1ptr @target",
         "Upstream drops the data of a constructor or a destructor",
     ),
@@ -104,8 +171,8 @@ _DIFFERENT = [
     ),
     (
         r"use_sample_profile = false",
-        r' \{ "use-sample-profile" \}',
-        "",
+        " #0 {",
+        " {",
         "Upstream ignores that use_sample_profile is false",
     ),
     (

@@ -17,12 +17,14 @@ def respelled(text, version):
     return text
 
 
-def drops_a_property(text, generic):
+def drops_a_property(text, generic, known=""):
     """Whether `generic`, which a version printed for `text`, lacks one of its properties.
 
-    MLIR ignores a property that it does not know, and then it has translated another op.
+    MLIR ignores a property that it does not know, and then it has translated another op. A custom
+    form does not show which names are properties, so `known` may be another version's generic form.
     """
-    return not _property_names(text) <= _property_names(generic)
+    names = _property_names(text) | (_property_names(known) & set(re.findall(r"\w+", text)))
+    return not names <= _property_names(generic)
 
 
 def _property_names(text):
