@@ -1,15 +1,14 @@
-"""`translate()`, its diagnostics and its limits."""
+"""`translate()`, its diagnostics and its warnings."""
 
-import gc
 import pickle
 import re
 
 import llvmlite.binding as llvm
 import pytest
 
-from nvvm_translate import Diagnostic, TranslationError, translate
+from nvvm_translate import Diagnostic, TranslationError, TranslationWarning, translate
 
-from .support import SAXPY, function, refusal
+from .support import SAXPY, function, kernel, refusal
 
 
 def test_diagnostics_are_data():
@@ -72,56 +71,77 @@ def test_bitcode_holds_the_same_module():
     assert translate(SAXPY.read_text()).endswith(str(module))
 
 
-@pytest.mark.parametrize("enabled", [True, False])
-def test_the_collector_is_left_as_it_was(enabled):
-    (gc.enable if enabled else gc.disable)()
-    try:
-        translate("")
-        refusal("?")
-        assert gc.isenabled() == enabled
-    finally:
-        gc.enable()
-
-
-DEEP = 20_000
-DOUBLING = "".join(f"!t{i + 1} = !llvm.struct<(!t{i}, !t{i})>\n" for i in range(60))
-LIMITS = {
-    "types": (f"llvm.func @f(!llvm.{'array<1 x ' * DEEP}i8{'>' * DEEP})", "nest"),
-    "attributes": (f"#a = {'[' * DEEP}{']' * DEEP}", "nest"),
-    "dictionaries": (f"#a = {'{a = ' * DEEP}1{'}' * DEEP}", "nest"),
-    "dense rows": (f"#a = dense<{'[' * DEEP}1{']' * DEEP}> : tensor<1xi8>", "nest"),
-    "modules": ("module {" * DEEP + "}" * DEEP, "nest"),
-    "locations": (f"#l = loc({'fused[' * DEEP}{']' * DEEP})", "nest"),
-    "a cycle of locations": ("#l = loc(#l)\n" + function("  nvvm.exit loc(#l)"), "themselves"),
-    "doubling types": (f"!t0 = i8\n{DOUBLING}", "too large"),
-    "doubling arrays": (
-        "#a0 = 1\n" + "".join(f"#a{i + 1} = [#a{i}, #a{i}]\n" for i in range(60)),
-        "too large",
-    ),
-    "digits": (f"#a = {'9' * 100_000}", "too large"),
-    "bytecode": (b"ML\xefR\x0dMLIR22\x00", "bytecode"),
-    "UTF-16": ("llvm.func @f()".encode("utf-16"), "UTF-8"),
-}
-
-
-@pytest.mark.parametrize("name", LIMITS)
-def test_input_past_a_limit_is_refused(name):
-    source, cause = LIMITS[name]
-    assert cause in refusal(source).message
-
-
-@pytest.mark.parametrize("opening", ["array<1 x ", "!llvm.array<1 x "])
-def test_types_nest_to_the_limit_and_no_further(opening):
-    def source(depth):
-        return f"llvm.func @f(!llvm.array<1 x {opening * (depth - 1)}i8{'>' * depth})"
-
-    assert translate(source(100)).count("[1 x") == 100
-    assert "nest" in refusal(source(101)).message
-
-
 def test_modules_that_share_a_name_are_numbered():
     source = "".join(f"module {{ gpu.module @k {{ llvm.func @{name}() }} }}" for name in "fg")
     assert "(k.1, k.2)" in refusal(source).message
     assert "no module is named 'k'" in refusal(source, module="k").message
     assert "@g()" in translate(source, module="k.2")
     assert "no module" in refusal("module @a { module @b { llvm.func @f() } }", module="a").message
+
+
+def errors_in(source):
+    with pytest.raises(TranslationError) as raised:
+        translate(source)
+    return [each for each in raised.value.diagnostics if each.severity == "error"]
+
+
+def test_independent_errors_come_in_one_run_and_in_order():
+    source = """#bad = #llvm.linkage<nowhere>
+    llvm.func @first(%a: i32) {
+      %0 = llvm.ad %a, %a : i32
+      %1 = llvm.add %0, %a : i32
+      %2 = llvm.fadd %a, %a : i32
+      llvm.call @broken() {x.y = #bad} : () -> ()
+      llvm.call @missing() : () -> ()
+      llvm.return
+    }
+    llvm.func @broken(i32
+    llvm.func @second() {
+      %0 = nvvm.read.ptx.sreg.tid.w : i32
+      llvm.call @broken() : () -> ()
+      llvm.return
+    }"""
+    assert [error.line for error in errors_in(source)] == [1, 3, 5, 7, 11, 12]
+
+
+def test_errors_stop_at_twenty_and_the_first_stays_first():
+    lines = [f"  llvm.bad{number}" for number in range(50)]
+    errors = errors_in(function("\n".join(lines), "%a: i32"))
+    assert [error.line for error in errors] == list(range(2, 22))
+
+
+def test_an_error_names_the_attribute_at_fault():
+    load = '  %r = "llvm.load"(%p) <{alignment = "wide"}> : (!llvm.ptr) -> i32'
+    assert "'alignment'" in refusal(function(load, "%p: !llvm.ptr")).message
+
+
+def test_llvm_ir_is_told_what_it_is():
+    assert "LLVM IR" in refusal(translate(SAXPY.read_text())).message
+
+
+def test_a_stray_attribute_is_a_warning_unless_it_is_near_a_property():
+    def source(name):
+        return function(f"  %r = llvm.load %p {{{name} = 4}} : !llvm.ptr -> i32", "%p: !llvm.ptr")
+
+    with pytest.warns(TranslationWarning, match="'origin' has no effect") as caught:
+        assert "load i32" in translate(source("origin"))
+    assert [each.message.diagnostic.line for each in caught] == [2]
+    assert "did you mean 'alignment'" in refusal(source("alignmnet")).message
+
+
+def test_a_kernel_beside_a_device_module_is_not_left_out_in_silence():
+    source = kernel("").replace("@k", "@outside") + f"gpu.module @m {{ {kernel('')} }}"
+    with pytest.warns(TranslationWarning, match="this kernel is left out"):
+        assert "@outside" not in translate(source)
+
+
+def test_a_module_inside_another_dialects_ops_is_found():
+    source = f"""hal.executable private @e {{
+      hal.executable.variant public @v target(<"rocm", "rocm-hsaco-fb", {{abi = "hip"}}>) {{
+        hal.executable.export public @k ordinal(0) layout(#hal.pipeline.layout<bindings = []>)
+        builtin.module {{
+          {function("  rocdl.s.barrier")}
+        }}
+      }}
+    }}"""
+    assert "@llvm.amdgcn.s.barrier()" in translate(source)

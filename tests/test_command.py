@@ -11,6 +11,9 @@ import time
 import pytest
 
 from nvvm_translate import __version__, translate
+from nvvm_translate.cli import run
+from nvvm_translate.cli.job import Job
+from nvvm_translate.system import System
 
 from .support import BIN, SAXPY, command, environment, function
 
@@ -212,3 +215,35 @@ def test_upstreams_spellings_of_the_test_options():
     flags = ["-split-input-file=", "--mlir-print-op-on-diagnostic=false", "-mlir-disable-threading"]
     assert command(*flags, "--verify-diagnostics=only-expected", stdin=source).returncode == 0
     fails_cleanly(command(*flags, "--verify-diagnostics=all", stdin=source), 1, ":3:1: error: un")
+
+
+def test_a_file_named_through_proc_is_replaced(tmp_path):
+    for _ in range(2):
+        assert command(SAXPY, "-o", "/proc/self/cwd/out.ll", cwd=tmp_path).returncode == 0
+    assert (tmp_path / "out.ll").read_bytes() == command(SAXPY).stdout
+
+
+def test_a_file_that_kills_its_process_stops_no_other(tmp_path, monkeypatch, capfd):
+    run_job = Job.run
+
+    def run_or_die(job, source, *arguments, **options):
+        if "fatal" in source.name:
+            os.kill(os.getpid(), signal.SIGKILL)
+        return run_job(job, source, *arguments, **options)
+
+    monkeypatch.setattr(Job, "run", run_or_die)
+    paths = [tmp_path / f"{name}.mlir" for name in ("a", "fatal", "b", "c")]
+    for path in paths:
+        path.write_text("llvm.func @k()")
+    assert run([*map(str, paths), "--output-dir", str(tmp_path / "out"), "-j2"], System()) == 1
+    assert sorted(path.stem for path in (tmp_path / "out").iterdir()) == ["a", "b", "c"]
+    assert "fatal.mlir" in capfd.readouterr().err
+
+
+def test_a_warning_is_shown_and_can_be_expected():
+    source = function("  nvvm.exit {origin = 1}")
+    result = command(stdin=source.encode())
+    assert (result.returncode, b"<stdin>:2:3: warning: " in result.stderr) == (0, True)
+    assert command("--verify-diagnostics", stdin=source.encode()).returncode == 1
+    expecting = source.replace("1}", "1} // expected-warning {{has no effect}}")
+    assert command("--verify-diagnostics", stdin=expecting.encode()).returncode == 0

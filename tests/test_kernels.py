@@ -1,7 +1,6 @@
 """Real kernels, and the small inputs in cases/ that each say at the top what must happen."""
 
 import re
-import shutil
 import subprocess
 
 import llvmlite.binding as llvm
@@ -11,6 +10,7 @@ from nvvm_translate import parse, translate
 from nvvm_translate.backend.passes import target_machine
 from nvvm_translate.targets import DATA_LAYOUTS
 
+from .references import needs
 from .support import KERNELS, ROOT, SAXPY, assemble, refusal
 
 CASES = sorted((ROOT / "tests/cases").glob("*.mlir"))
@@ -61,13 +61,15 @@ def test_a_kernel_translates_the_same_through_xdsl_ir(path):
 def test_a_case_does_what_it_says(path):
     source = path.read_bytes()
     claims = [claim.strip() for claim in re.findall("// EXPECT: (.*)", source.decode())]
-    chip = "".join(re.findall(r"// FLAGS: --chip (\w+)", source.decode()))
+    flags = " ".join(re.findall(r"// FLAGS: (.*)", source.decode()))
+    options = dict(re.findall(r"--(\w+) (\S+)", flags))
+    options["opt_level"] = int(level[1]) if (level := re.search(r"-O(\d)", flags)) else None
     if cause := re.fullmatch(r"error \(it concerns: (.*)\)", claims[0]):
-        assert cause[1] in refusal(source, chip=chip).message
+        assert cause[1] in refusal(source, **options).message
         return
-    output = translate(source, chip=chip)
-    for claim in claims:
-        assert any(part in output for part in claim.removeprefix("ok ").split(" | "))
+    output = translate(source, **options)
+    for verb, _, claim in (claim.partition(" ") for claim in claims):
+        assert any(part in output for part in claim.split(" | ")) == (verb == "ok"), claim
 
 
 @pytest.mark.parametrize("architecture", DATA_LAYOUTS)
@@ -76,7 +78,7 @@ def test_the_data_layouts_are_llvms(architecture):
     assert DATA_LAYOUTS[architecture] == str(target_machine(triple).target_data)
 
 
-@pytest.mark.skipif(not shutil.which("llc-22"), reason="llc-22 is not installed")
+@needs("llc-22")
 def test_saxpy_goes_through_llc_and_ptxas(tmp_path):
     ir = translate(SAXPY.read_text())
     ptx = subprocess.check_output(["llc-22", "-mcpu=sm_80"], input=ir, text=True)

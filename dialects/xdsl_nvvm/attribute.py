@@ -27,6 +27,14 @@ class DialectAttr(Data[T]):
         """The length of the longest chain of our attributes that starts here."""
         return 1 + _depth_of(self.data)
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @lazy_property
+    def _hash(self) -> int:
+        """Kept, since aliases can make a long chain, or a graph that is vast as a tree."""
+        return hash((self.name, self.data))
+
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if "name" in vars(cls):

@@ -68,12 +68,7 @@ class LLVMType(DialectAttr[T], TypeAttribute):
         other = _from_stock(other)
         return isinstance(other, type(self)) and self.data == other.data
 
-    def __hash__(self) -> int:
-        return self._hash
-
-    @lazy_property
-    def _hash(self) -> int:
-        return hash((self.name, self.data))
+    __hash__ = DialectAttr.__hash__  # which defining `__eq__` would take away
 
 
 class PointerType(LLVMType[int]):

@@ -45,6 +45,8 @@ def _from_last_words(said: str) -> LLVMError:
     lines = [line for line in said.split("\n") if re.search("(?i)error", line)] or [said.strip()]
     message = re.sub(r"^.*?(LLVM ERROR|error): (<unknown>:0:0: )?", "", lines[0])
     message = re.sub(r"\b0x[0-9a-f]{6,}: ", "", message)  # addresses differ from run to run
+    if re.search("UNREACHABLE|Assertion", said):  # which says nothing that a user could act on
+        message = ""
     return LLVMError(message or "its code generator crashed", symbols=[f"@{n}" for n in named])
 
 

@@ -3,8 +3,12 @@
 import math
 import re
 from collections.abc import Callable
+from functools import partial, reduce
 from itertools import product
+from operator import xor
 from typing import NamedTuple
+
+from xdsl_nvvm import registry
 
 from .floats import fused
 from .values import (
@@ -36,6 +40,7 @@ class Case(NamedTuple):
     beside: str = ""  # more of the module
     # Where the host's code is itself inexact or aborts: one lane's exact results, from its numbers.
     exact: Callable | None = None
+    host_body: str = ""  # what the host runs instead, if it cannot compile `body`
     refusal: str = ""  # in our error, for what LLVM 22 cannot be made to compile correctly
     by_value: bool = False  # whether the operands are the kernel's parameters
 
@@ -46,10 +51,7 @@ class Case(NamedTuple):
         for index, (name, type) in enumerate([] if by_value else named):
             lines.append(f"%in{index} = {_slot('%in', index)}")
             lines.append(f"%{name} = llvm.load %in{index} {_ALIGNED} : !llvm.ptr -> {type}")
-        lines.append(self.body)
-        if for_host and "constrained" in self.body:  # which the host cannot compile either
-            plain = re.sub(r"intr.experimental.constrained.(?=f(?!m)|.itofp|fmul\b)", "", self.body)
-            lines[-1] = re.sub(r"experimental.constrained.|<\{.*\}>", "", plain)
+        lines.append(self.host_body if for_host and self.host_body else self.body)
         for index, type in enumerate(self.results):
             lines.append(f"%out{index} = {_slot('%out', index)}")
             lines.append(f"llvm.store %r{index}, %out{index} {_ALIGNED} : {type}, !llvm.ptr")
@@ -88,7 +90,8 @@ def all_cases():
     families = (integer_ops, integer_intrinsics, float_ops, library_functions, conversions)
     families += (combinations, vector_ops, reductions, memory_ops)
     families += (parameters, masked_accesses, atomics, control_flow)
-    return [case for family in families for case in family()]
+    cases = [case for family in families for case in family()]
+    return [*cases, *constrained(cases)]
 
 
 def _guard(name, type):
@@ -117,6 +120,20 @@ def integer_ops():
             yield op("select", [condition, type, type], type)
 
 
+def _ones(width, mask):
+    return enumerate(bit for bit in range(width) if mask >> bit & 1)
+
+
+# The host's LLVM lacks these, so they are as LLVM's language reference defines them.
+_BY_DEFINITION = {
+    "smulh": lambda width, a, b: [a * b >> width],
+    "umulh": lambda width, a, b: [(a % 2**width) * (b % 2**width) >> width],
+    "pext": lambda width, a, b: [sum((a >> bit & 1) << place for place, bit in _ones(width, b))],
+    "pdep": lambda width, a, b: [sum((a >> place & 1) << bit for place, bit in _ones(width, b))],
+    "clmul": lambda width, a, b: [reduce(xor, (a << bit for _, bit in _ones(width, b)), 0)],
+}
+
+
 def integer_intrinsics():
     for type in ALL_INTEGERS:
         for (
@@ -135,15 +152,15 @@ def integer_intrinsics():
         yield op("intr.ctlz", [type], type, "is_zero_poison = false")
         yield op("intr.cttz", [type], type, "is_zero_poison = false")
         yield op("intr.expect", [type, type], type)
+        for name, exact in _BY_DEFINITION.items():
+            yield op(f"intr.{name}", [type, type], type, exact=partial(exact, type.width))
     yield op("intr.expect.with.probability", [I32, I32], I32, "prob = 0.5 : f64")
 
 
 def float_ops():
-    default_mode = "roundingmode = 1, fpExceptionBehavior = 0"
     for type in ALL_FLOATS:
         for name in "fadd fsub fmul fdiv frem".split():
             yield op(name, [type, type], type)
-            yield op(f"intr.experimental.constrained.{name}", [type, type], type, default_mode)
         yield op("fneg", [type], type)
         for predicate in range(16):
             yield op("fcmp", [type, type], type.of("i1"), f"predicate = {predicate}")
@@ -154,16 +171,38 @@ def float_ops():
         for name in ("maximum", "minimum", "maxnum", "minnum"):
             yield op(f"intr.{name}", [type, type], type, any_zero=name.endswith("num"))
         yield op("intr.copysign", [type, type], type)
-        for name, mode in (("fma", ""), ("experimental.constrained.fma", default_mode)):
-            exact = (lambda *numbers: [fused(*numbers)]) if type.width == 16 else None
-            yield op(f"intr.{name}", [type] * 3, type, mode, exact=exact)
-        for name, mode in (("fmuladd", ""), ("experimental.constrained.fmuladd", default_mode)):
-            # It may round once or twice, which is the same if the product is exact.
-            yield op(
-                f"intr.{name}", [type] * 3, type, mode, is_defined=lambda a, b, c: abs(b) in (0, 1)
-            )
+        exact = (lambda *numbers: [fused(*numbers)]) if type.width == 16 else None
+        yield op("intr.fma", [type] * 3, type, exact=exact)
+        # It may round once or twice, which is the same if the product is exact.
+        yield op("intr.fmuladd", [type] * 3, type, is_defined=lambda a, b, c: abs(b) in (0, 1))
+        for name, choose in (("maximumnum", max), ("minimumnum", min)):
+            yield op(f"intr.{name}", [type, type], type, exact=partial(_chosen_number, choose))
+        yield op("intr.modf", [type], [type, type], exact=math.modf)
         for bits in (*(1 << bit for bit in range(1, 10)), 3, 96, 144, 504, 516, 519):
             yield op("intr.is.fpclass", [type], type.of("i1"), f"bit = {bits} : i32")
+
+
+def _chosen_number(choose, *numbers):
+    """A NaN is passed over, and -0 is less than +0."""
+    ordered = [(number, math.copysign(1, number)) for number in numbers if number == number]
+    return [choose(ordered)[0] if ordered else math.nan]
+
+
+def constrained(cases):
+    """In the default rounding mode, each does what the plain op does."""
+    for case in cases:
+        found = re.match(r'(?s)%r0 = "llvm\.(?:intr\.)?(\w+)"(.*?)<\{(.*?)\}>(.*)', case.body)
+        op = found and registry.find_op(f"llvm.intr.experimental.constrained.{found[1]}")
+        if op and not re.search(r'"llvm.trunc"|predicate = (0|15)\}', case.body):
+            modes = {"roundingmode": 1, "fpExceptionBehavior": 0}
+            own = [
+                f"{m} = {v}" for m, v in modes.items() if m in op.get_irdl_definition().properties
+            ]
+            properties = ", ".join(filter(None, (found[3], *own)))
+            body = f'%r0 = "{op.name}"{found[2]}<{{{properties}}}>{found[4]}'
+            is_scalar_only = found[1].endswith(("lrint", "lround")) and case.results[0].length
+            if not is_scalar_only and (case.operands[0].format or case.operands[0].width == 32):
+                yield case._replace(name=f"constrained {case.name}", body=body, host_body=case.body)
 
 
 def library_functions():
@@ -201,15 +240,6 @@ def conversions():
     for source, result in product(every, repeat=2):
         if source != result and source.width * source.lanes == result.width * result.lanes:
             yield op("bitcast", [source], result)
-    f16, f32, f64 = types("f16 f32 f64")
-    yield op("intr.experimental.constrained.fpext", [f16], f64, "fpExceptionBehavior = 0")
-    for name, source in (("fptrunc", f64), ("sitofp", I64), ("uitofp", I32)):
-        yield op(
-            f"intr.experimental.constrained.{name}",
-            [source],
-            f32,
-            "roundingmode = 1, fpExceptionBehavior = 0",
-        )
     for type in INTEGERS:
         body = f"%p = llvm.inttoptr %a : {type} to !llvm.ptr\n"
         body += f"%r0 = llvm.ptrtoint %p : !llvm.ptr to {type}"
@@ -347,6 +377,9 @@ def reductions():
         element = Type(type.element)
         for name in ("fmax", "fmin", "fmaximum", "fminimum"):
             yield op(f"intr.vector.reduce.{name}", [type], element, any_zero=len(name) == 4)
+        for name, alike in (("fmaximumnum", "fmax"), ("fminimumnum", "fmin")):
+            case = op(f"intr.vector.reduce.{name}", [type], element, any_zero=True)
+            yield case._replace(host_body=case.body.replace(name, alike))
         for name in ("fadd", "fmul"):
             yield op(f"intr.vector.reduce.{name}", [element, type], element)
 

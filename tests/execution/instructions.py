@@ -159,6 +159,8 @@ def _float(name, words, type, operands):
             return operands[0] ^ format.sign
         case "abs":
             return operands[0] & ~format.sign
+        case "testp" if "infinite" in words:
+            return int(math.isinf(values[0]))
         case "copysign":
             return operands[0] & format.sign | operands[1] & ~format.sign
         case "min" | "max":

@@ -6,6 +6,8 @@ import pytest
 from nvvm_translate import translate
 from tests.support import ROOT, assemble
 
+from .device import device_or_skip
+
 # Each kernel's file, and the oldest chip that we run it on.
 SOURCES = {
     "saxpy": (ROOT / "examples/saxpy.mlir", 75),
@@ -27,82 +29,40 @@ def test_ptxas_accepts(name, tmp_path):
     assert name.encode() in assemble(ptx_of(name), tmp_path)
 
 
-def checked(answer):
-    status, *values = answer
-    assert not status, status
-    return values[0] if values else None
+def launch(name, *arguments):
+    device = device_or_skip()
+    if device.sm < SOURCES[name][1]:
+        pytest.skip(f"{name} needs sm_{SOURCES[name][1]}, and the GPU is sm_{device.sm}")
+    device.launch(ptx_of(name), name, *arguments)
 
 
-@pytest.fixture(scope="module")
-def launch():
-    """Runs a kernel on scalars and arrays. The arrays are updated in place."""
-    cuda = pytest.importorskip("cuda.bindings.driver", reason="cuda-bindings is not installed")
-    try:
-        (status,) = cuda.cuInit(0)
-    except Exception as error:  # which kind depends on the version of cuda-bindings
-        pytest.skip(f"no CUDA driver: {error}")
-    if status:
-        pytest.skip(f"no GPU: {status!r}")
-    device, attribute = checked(cuda.cuDeviceGet(0)), cuda.CUdevice_attribute
-    major = attribute.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR
-    minor = attribute.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR
-    major, minor = (checked(cuda.cuDeviceGetAttribute(each, device)) for each in (major, minor))
-    checked(cuda.cuCtxSetCurrent(checked(cuda.cuDevicePrimaryCtxRetain(device))))
-
-    def run(name, blocks, threads, *arguments):
-        if 10 * major + minor < SOURCES[name][1]:
-            pytest.skip(f"{name} needs sm_{SOURCES[name][1]}, and the GPU is sm_{major}{minor}")
-        image = np.frombuffer(ptx_of(name).encode() + b"\0", np.uint8)
-        module = checked(cuda.cuModuleLoadData(image.ctypes.data))
-        function = checked(cuda.cuModuleGetFunction(module, name.encode()))
-        values, buffers = [], []
-        for argument in arguments:
-            if isinstance(argument, np.ndarray):
-                buffer = checked(cuda.cuMemAlloc(argument.nbytes))
-                checked(cuda.cuMemcpyHtoD(buffer, argument.ctypes.data, argument.nbytes))
-                buffers.append((argument, buffer))
-                argument = np.uint64(int(buffer))
-            values.append(np.array([argument]))
-        pointers = np.array([value.ctypes.data for value in values], np.uint64)
-        shape = (blocks, 1, 1, threads, 1, 1)
-        checked(cuda.cuLaunchKernel(function, *shape, 0, 0, pointers.ctypes.data, 0))
-        checked(cuda.cuCtxSynchronize())
-        for array, buffer in buffers:
-            checked(cuda.cuMemcpyDtoH(array.ctypes.data, buffer, array.nbytes))
-            checked(cuda.cuMemFree(buffer))
-        checked(cuda.cuModuleUnload(module))
-
-    yield run
-    checked(cuda.cuDevicePrimaryCtxRelease(device))
-
-
-def test_saxpy(launch):
+def test_saxpy():
     x, y = RANDOM.random(1024, np.float32), RANDOM.random(1024, np.float32)
     expected = np.concatenate([2.5 * x[:1000] + y[:1000], y[1000:]])
     launch("saxpy", 8, 128, np.int32(1000), np.float32(2.5), x, y)
     np.testing.assert_allclose(y, expected, rtol=1e-6)
 
 
-def test_warp_reduce(launch):
+def test_warp_reduce():
     values, sums = RANDOM.random((8, 32), np.float32), np.zeros(8, np.float32)
     launch("warp_reduce", 2, 128, values, sums)
     np.testing.assert_allclose(sums, values.sum(axis=1), rtol=1e-5)
 
 
-def test_prefix_sum(launch):
+def test_prefix_sum():
     values = RANDOM.integers(-100, 100, (8, 32), np.int32)
     expected = values.cumsum(axis=1)
     launch("prefix_sum", 2, 128, values)
     np.testing.assert_array_equal(values, expected)
 
 
-def test_a_predicated_op_runs_only_when_its_predicate_holds(launch):
+def test_a_predicated_op_runs_only_when_its_predicate_holds():
     flags = np.array([0, 7, 0, 1], np.int32)
     launch("predicated_arrive", 4, 1, flags)
     np.testing.assert_array_equal(flags, [0, 1, 0, 1])
 
 
-def test_mma(launch):
+def test_mma():
     a, b = (RANDOM.integers(-4, 5, shape).astype(np.float16) for shape in ((16, 16), (16, 8)))
     # The PTX manual's layout for m16n8k16: a lane's group, and its pair of columns.
     group, pair = np.arange(32)[:, None] // 4, np.arange(32)[:, None] % 4 * 2 + np.arange(2)

@@ -6,6 +6,7 @@ translator asks it.
 
 import struct
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, ClassVar, Self
 
 from xdsl.dialects.builtin import IntegerAttr, UnitAttr, f64, i1, i8, i32, i64
@@ -32,7 +33,7 @@ from xdsl.printer import Printer
 
 from ..constraints import ANY_INTEGER, ANY_VALUE, BOOL, Integer, Is, Keyword, one_of
 from ..literals import Float, FloatLiteral
-from ..op import DialectOp, add_row, split_properties
+from ..op import DialectOp, PureOp, add_row, split_properties
 from ..types import ptr
 from ..versions import Form, Version, since, until, with_newest_keywords
 from .arithmetic import FLOAT_PREDICATES, condition_for
@@ -74,6 +75,10 @@ class IntrinsicOp(DialectOp):
 
     INTRINSIC: ClassVar[str]
     ARGUMENTS: ClassVar[tuple[str, ...]]  # operands and properties, in the intrinsic's order
+
+
+class PureIntrinsicOp(IntrinsicOp, PureOp):
+    """A call of the LLVM intrinsic of the same name, which only computes."""
 
 
 class MemoryIntrinsicOp(IntrinsicOp, AccessesMemory):
@@ -127,64 +132,68 @@ def _add(
         add_row(base, f"llvm.intr.{name}", **details, **fields, **extra)
 
 
+_add_pure = partial(_add, base=PureIntrinsicOp)
+
 # Floating point
-_add(
+_add_pure(
     "acos asin atan ceil cos cosh exp exp10 exp2 fabs floor log log10 log2 nearbyint rint round"
     " roundeven sin sinh sqrt tan tanh trunc",
     "a:same",
     "same",
     extra=_FAST,
 )
-_add(
+_add_pure(
     "atan2 copysign maximum maximumnum maxnum minimum minimumnum minnum pow",
     "a:same b:same",
     "same",
     extra=_FAST,
 )
-_add("fma fmuladd", "a:same b:same c:same", "same", extra=_FAST)
-_add("ldexp", "a:same power", "same", extra=_FAST)
-_add("powi", "a:same power:int", "same", extra=_FAST)
-_add("frexp modf sincos", "a", extra=_FAST)
-_add("llrint llround lrint lround", "a")
-_add("is.fpclass", "a bit", syntax=_GENERIC, constants={"bit": _I32})
-_add("arithmetic.fence", "a:same", "same")
+_add_pure("fma fmuladd", "a:same b:same c:same", "same", extra=_FAST)
+_add_pure("ldexp", "a:same power", "same", extra=_FAST)
+_add_pure("powi", "a:same power:int", "same", extra=_FAST)
+_add_pure("frexp modf sincos", "a", extra=_FAST)
+_add_pure("llrint llround lrint lround", "a")
+_add_pure("is.fpclass", "a bit", syntax=_GENERIC, constants={"bit": _I32})
+_add_pure("arithmetic.fence", "a:same", "same")
 
 # Integers
-_add("bitreverse bswap ctpop", "a:same", "same")
-_add("clmul pdep pext smax smin smulh umax umin umulh", "a:same b:same", "same")
-_add("sadd.sat sshl.sat ssub.sat uadd.sat ushl.sat usub.sat", "a:same b:same", "same")
-_add("fshl fshr", "a:same b:same c:same", "same")
-_add("scmp ucmp", "a:same b:same")
-_add("abs", "a:same is_int_min_poison", "same", _GENERIC, {"is_int_min_poison": BOOL})
-_add("ctlz cttz", "a:same is_zero_poison", "same", _GENERIC, {"is_zero_poison": BOOL})
+_add_pure("bitreverse bswap ctpop", "a:same", "same")
+_add_pure("clmul pdep pext smax smin smulh umax umin umulh", "a:same b:same", "same")
+_add_pure("sadd.sat sshl.sat ssub.sat uadd.sat ushl.sat usub.sat", "a:same b:same", "same")
+_add_pure("fshl fshr", "a:same b:same c:same", "same")
+_add_pure("scmp ucmp", "a:same b:same")
+_add_pure("abs", "a:same is_int_min_poison", "same", _GENERIC, {"is_int_min_poison": BOOL})
+_add_pure("ctlz cttz", "a:same is_zero_poison", "same", _GENERIC, {"is_zero_poison": BOOL})
 for _operation in ("sadd", "smul", "ssub", "uadd", "umul", "usub"):
-    _add(f"{_operation}.with.overflow", "a:same b:same", syntax=_GENERIC)
+    _add_pure(f"{_operation}.with.overflow", "a:same b:same", syntax=_GENERIC)
 
 # Vectors
 for _operation in ("add", "and", "mul", "or", "smax", "smin", "umax", "umin", "xor"):
-    _add(f"vector.reduce.{_operation}", "a", syntax=_GENERIC)
+    _add_pure(f"vector.reduce.{_operation}", "a", syntax=_GENERIC)
 for _operation in ("fmax", "fmaximum", "fmaximumnum", "fmin", "fminimum", "fminimumnum"):
-    _add(f"vector.reduce.{_operation}", "a", extra=_FAST)
-_add("vector.reduce.fadd vector.reduce.fmul", "start_value a", syntax=(_NEWEST_CALL,), extra=_FAST)
-_add("vector.repeat", "a")
-_add("vector.interleave2", "a b", syntax=_GENERIC)
-_add("vector.deinterleave2", "a", syntax=_GENERIC)
-_add(
+    _add_pure(f"vector.reduce.{_operation}", "a", extra=_FAST)
+_add_pure(
+    "vector.reduce.fadd vector.reduce.fmul", "start_value a", syntax=(_NEWEST_CALL,), extra=_FAST
+)
+_add_pure("vector.repeat", "a")
+_add_pure("vector.interleave2", "a b", syntax=_GENERIC)
+_add_pure("vector.deinterleave2", "a", syntax=_GENERIC)
+_add_pure(
     "vector.extract",
     "source pos",
     syntax="$source `[` $pos `]` attr-dict `:` type($res) `from` type($source)",
     constants={"pos": _I64},
 )
-_add(
+_add_pure(
     "vector.insert",
     "dest:same source pos",
     "same",
     "$source `,` $dest `[` $pos `]` attr-dict `:` type($source) `into` type($res)",
     {"pos": _I64},
 )
-_add("stacksave stepvector", "", syntax="attr-dict `:` type($res)")
-_add("vscale", "", syntax=_GENERIC)
-_add(
+_add_pure("stepvector", "", syntax="attr-dict `:` type($res)")
+_add_pure("vscale", "", syntax=_GENERIC)
+_add_pure(
     "get.active.lane.mask",
     "base n",
     syntax="$base `,` $n attr-dict `:` type($base) `,` type($n) `to` type($res)",
@@ -215,7 +224,7 @@ _add(
     ),
     _MATRIX,
 )
-_add(
+_add_pure(
     "matrix.multiply",
     "lhs rhs lhs_rows lhs_columns rhs_columns",
     "any",
@@ -226,7 +235,7 @@ _add(
     ),
     _MATRIX,
 )
-_add(
+_add_pure(
     "matrix.transpose",
     "matrix rows columns",
     "any",
@@ -277,6 +286,7 @@ _add(
     (until(Version.MLIR_21, f"$size `,` {_POINTER}"), since(Version.MLIR_22, _POINTER)),
     extra={"size": opt_prop_def(_I64)},  # LLVM now takes it from the alloca
 )
+_add("stacksave", "", syntax="attr-dict `:` type($res)")
 _add("stackrestore", "ptr", None, _POINTER)
 _add("launder.invariant.group strip.invariant.group", "ptr:same", "same", _POINTER)
 _add("invariant.start", "size ptr", "ptr0", f"$size `,` {_POINTER}", {"size": _I64})
@@ -284,7 +294,7 @@ _add(
     "invariant.end", "start:ptr0 size ptr", None, f"$start `,` $size `,` {_POINTER}", {"size": _I64}
 )
 _add("prefetch", "ptr rw hint cache", None, _GENERIC, dict.fromkeys(("rw", "hint", "cache"), _I32))
-_add("ptrmask", "ptr:same mask", "same", _PLAIN)
+_add_pure("ptrmask", "ptr:same mask", "same", _PLAIN)
 _add("threadlocal.address", "ptr", syntax=_GENERIC)
 _add(
     "experimental.noalias.scope.decl",
@@ -311,7 +321,7 @@ _add(
 )
 _add("is.constant", "a", syntax=_GENERIC)
 _add("ssa.copy", "a:same", "same", "$a attr-dict `:` type($a)")
-_add("expect", "a:same expected:same", "same", "operands attr-dict `:` type($a)")
+_add_pure("expect", "a:same expected:same", "same", "operands attr-dict `:` type($a)")
 _add(
     "expect.with.probability",
     "a:same expected:same prob",

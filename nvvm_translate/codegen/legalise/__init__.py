@@ -65,6 +65,14 @@ WORKAROUNDS = (
         arithmetic.unconstrained,
     ),
     Workaround(
+        "modf calls a missing library",
+        _BOTH,
+        Stage.TRANSLATED,
+        r"llvm\.modf",
+        rf"{_CALL}(\{{.*\}}) @llvm\.modf\.{_ARGUMENTS}",
+        arithmetic.fraction_and_whole,
+    ),
+    Workaround(
         "only the optimiser removes ssa.copy, and nothing can select it",
         _BOTH,
         Stage.TRANSLATED,
@@ -79,6 +87,14 @@ WORKAROUNDS = (
         r"fma\.\w*bf16",
         rf"{_CALL}(bfloat|<\d+ x bfloat>) @llvm\.fma\.{_ARGUMENTS}",
         arithmetic.bf16_multiply_add,
+    ),
+    Workaround(
+        "rounding a bf16 to an integer cannot be selected",
+        ("rocdl",),
+        Stage.OPTIMISED,
+        r"llvm\.l?lr",
+        rf"{_CALL}({SIMPLE_TYPE}) @llvm\.(l?lrint|l?lround)\.(?=[\w.]*bf16){_ARGUMENTS}",
+        arithmetic.round_as_f32,
     ),
     Workaround(
         "from sm_100 on, bswap of a vector of i32 cannot be selected",

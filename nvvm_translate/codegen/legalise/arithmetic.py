@@ -110,6 +110,31 @@ def bf16_multiply_add(match: re.Match[str], rewriter: Rewriter) -> str:
     return f"\n  {match[1]} = {call}{split_metadata(match[4])[1]}"
 
 
+def fraction_and_whole(match: re.Match[str], rewriter: Rewriter) -> str:
+    """Both have the number's sign. The fraction of an infinity is zero."""
+
+    def compute(block: Block, operands: list[Value]) -> list[Value]:
+        number, type = operands[0], operands[0].type
+        whole = block.call(type, "llvm.trunc", [number])
+        is_whole = block.emit("i1", f"fcmp oeq {number}, {whole.name}")
+        rest = block.emit(type, f"fsub {number}, {whole.name}")
+        fraction = block.emit(type, f"select {is_whole}, {type} 0.0, {rest}")
+        return [block.call(type, "llvm.copysign", [fraction, number]), whole]
+
+    call = rewriter.call_elementwise("modf", match[2], typed_values(match[3]), compute)
+    return f"\n  {match[1]} = {call}{split_metadata(match[4])[1]}"
+
+
+def round_as_f32(match: re.Match[str], rewriter: Rewriter) -> str:
+    result, type, operation, arguments, rest = match.groups()
+
+    def compute(block: Block, operands: list[Value]) -> list[Value]:
+        return [block.call("i64", f"llvm.{operation}", [block.convert(operands[0], "float")])]
+
+    call = rewriter.call_elementwise(operation, type, typed_values(arguments), compute)
+    return f"\n  {result} = {call}{split_metadata(rest)[1]}"
+
+
 def swap_bytes_of_each(match: re.Match[str], rewriter: Rewriter) -> str:
     def compute(block: Block, operands: list[Value]) -> list[Value]:
         return [block.call("i32", "llvm.bswap.i32", operands)]

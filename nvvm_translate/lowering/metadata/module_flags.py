@@ -34,7 +34,9 @@ def metadata_text(value: Any, scope: ModuleScope) -> str:
     require_short_chain(value)
     key = id(value)  # the nodes may form a graph, which must not be written out as a tree
     if key not in scope.metadata.written:
-        operands = [metadata_text(operand, scope) for operand in value.data]
+        operands: list[str] = []
+        for operand in value.data:  # a comprehension would double the depth of the recursion
+            operands.append(metadata_text(operand, scope))
         scope.metadata.written[key] = scope.metadata.tuple(operands)
     return scope.metadata.written[key]
 

@@ -1,0 +1,131 @@
+"""A seeded sample of the executed cases, and what executing one thread cannot show."""
+
+import random
+import re
+from itertools import product
+
+import numpy as np
+import pytest
+
+from nvvm_translate import translate
+from nvvm_translate.codegen import legalise
+
+from ..gpu.device import device_or_skip
+from ..support import assemble, kernel
+from .cases import all_cases
+from .interpreter import Program
+from .run import judge
+
+CASES = {case.name: case for case in all_cases()}
+SAMPLE = random.Random(0).sample(sorted(CASES), 100)
+
+
+@pytest.mark.parametrize("name", SAMPLE)
+def test_our_ptx_computes_what_the_host_does(name):
+    assert judge(CASES[name], settings=(("sm_80", 0), ("sm_90", 3))).faults == ()
+
+
+@pytest.mark.parametrize(
+    ("clue", "name"),
+    [
+        (" frem ", "frem  (f32, f32) -> f32"),
+        (" fpto", "fptoui  (f32) -> i1"),
+        (" sitofp ", "sitofp  (i1) -> bf16"),
+    ],
+)
+def test_a_case_fails_without_its_workaround(monkeypatch, clue, name):
+    assert judge(CASES[name], settings=[("sm_90", 0)]).faults == ()
+    others = [row for row in legalise.WORKAROUNDS if row.clue != clue]
+    monkeypatch.setattr(legalise, "WORKAROUNDS", others)
+    assert " gives " in judge(CASES[name], settings=[("sm_90", 0)]).faults[0]
+
+
+def test_the_sample_on_a_gpu():
+    device = device_or_skip()
+
+    def load(ptx):
+        def launch(name, *arguments):
+            views = [
+                np.frombuffer(each, np.uint8) if isinstance(each, bytearray) else np.void(each)
+                for each in arguments
+            ]
+            device.launch(ptx, name, 1, 1, *views)
+
+        return launch
+
+    settings = [(f"sm_{device.sm}", level) for level in (0, 3)]
+    faults = {name: judge(CASES[name], settings, load).faults for name in SAMPLE}
+    assert {name: each for name, each in faults.items() if each} == {}
+
+
+# From the PTX manual's memory model, and its mapping of C++ atomics.
+SCOPES = {"": "sys", "device": "gpu", "cluster": "cluster", "block": "cta"}
+SEMANTICS = {
+    "monotonic": "relaxed",
+    **{ordering: ordering for ordering in ("acquire", "release", "acq_rel")},
+    "seq_cst": "acquire",  # after fence.sc
+}
+
+
+@pytest.mark.parametrize("level", [0, 3])
+@pytest.mark.parametrize(("operation", "type"), [("add", "i32"), ("xchg", "i64"), ("fadd", "f64")])
+def test_an_atomic_keeps_its_ordering_and_its_scope(operation, type, level, tmp_path):
+    wanted, lines = [], []
+    for index, (ordering, scope) in enumerate(product(SEMANTICS, SCOPES)):
+        written = f'syncscope("{scope}") ' * bool(scope) + ordering
+        lines.append(
+            f"%r{index} = llvm.atomicrmw {operation} %p, %x {written} : !llvm.ptr<1>, {type}"
+        )
+        lines.append(f"llvm.store volatile %r{index}, %p : {type}, !llvm.ptr<1>")
+        wanted += [("fence", "sc", SCOPES[scope])] * (ordering == "seq_cst")
+        wanted.append(("atom", SEMANTICS[ordering], SCOPES[scope]))
+    source = kernel("\n".join(lines), f"%p: !llvm.ptr<1>, %x: {type}")
+    ptx = translate(source, emit="ptx", chip="sm_90", opt_level=level)
+    found = re.findall(rf"\t(atom|fence)(?:\.(sc|{'|'.join(SEMANTICS.values())})\.(\w+))?", ptx)
+    assert [
+        (name, semantics or "relaxed", scope or "gpu") for name, semantics, scope in found
+    ] == wanted
+    assert assemble(ptx, tmp_path)
+
+
+# Each value, with its type and its bytes as the data layout places them. `--` is padding.
+INITIALISERS = [
+    ("1.5 : f16", "f16", "00 3e"),
+    ("-2.0 : bf16", "bf16", "00 c0"),
+    ("5 : i4", "i4", "05"),
+    ("-2 : i24", "i24", "fe ff ff --"),
+    ("258 : i48", "i48", "02 01 00 00 00 00 -- --"),
+    ("true", "i1", "01"),
+    ("dense<[true, false, true]> : vector<3xi1>", "vector<3xi1>", "05"),
+    ("dense<[1, 2]> : tensor<2xi24>", "!llvm.array<2 x i24>", "01 00 00 -- 02 00 00 --"),
+    (
+        "dense<[[1, 2, 3], [4, 5, 6]]> : vector<2x3xi16>",
+        "!llvm.array<2 x vector<3xi16>>",
+        "01 00 02 00 03 00 -- -- 04 00 05 00 06 00 -- --",
+    ),
+    (
+        "[1 : i8, 2 : i32, 3 : i8]",
+        "!llvm.struct<(i8, i32, i8)>",
+        "01 -- -- -- 02 00 00 00 03 -- -- --",
+    ),
+    ("[1 : i8, 2 : i32]", "!llvm.struct<packed (i8, i32)>", "01 02 00 00 00"),
+    ("[2 : i24, 1.0 : f16]", "!llvm.struct<(i24, f16)>", "02 00 00 -- 00 3c -- --"),
+]
+
+
+@pytest.mark.parametrize("level", [0, 3])
+@pytest.mark.parametrize(("value", "type", "expected"), INITIALISERS)
+def test_an_initialiser_has_the_bytes_of_the_data_layout(value, type, expected, level, tmp_path):
+    expected = expected.split()
+    copy = f"""%g = llvm.mlir.addressof @g : !llvm.ptr<1>
+        %n = llvm.mlir.constant({len(expected)} : i32) : i32
+        "llvm.intr.memcpy"(%out, %g, %n) <{{isVolatile = true}}>
+            : (!llvm.ptr, !llvm.ptr<1>, i32) -> ()"""
+    source = f"llvm.mlir.global @g({value}) {{addr_space = 1 : i32}} : {type}\n"
+    ptx = translate(
+        source + kernel(copy, "%out: !llvm.ptr"), emit="ptx", chip="sm_80", opt_level=level
+    )
+    assert assemble(ptx, tmp_path)
+    Program(ptx).launch("k", found := bytearray(len(expected)))
+    pairs = zip(found, expected, strict=True)
+    assert [wanted if wanted == "--" else f"{byte:02x}" for byte, wanted in pairs] == expected
