@@ -2,7 +2,6 @@
 
 import compileall
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -10,202 +9,201 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from statistics import geometric_mean, median
-from typing import NamedTuple
 
-from . import inputs
+from tests.support import toolkit_variables
 
-OURS = [str(Path(sys.executable).with_name("nvvm-translate"))]
-UPSTREAM = ["mlir-translate-22", "--mlir-to-llvmir"]
-OUTPUT = ["-o", str(inputs.BUILD / "out.ll")]
+from . import inputs, stresses
+from .measuring import (
+    OURS,
+    OUTPUT,
+    UPSTREAM,
+    Command,
+    Cost,
+    Row,
+    compare_alone,
+    run,
+    run_alone,
+    side_by_side,
+    within_a_suite,
+)
 
-
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float = 0
-
-    def __str__(self) -> str:
-        time = f"{self.seconds:.2f} s" if self.seconds > 0.5 else f"{self.seconds * 1e3:.1f} ms"
-        return time + (f", {self.megabytes:.0f} MB" if self.megabytes else "")
-
-
-Row = tuple[str, Cost, Cost]  # what was done, our cost, upstream's
-
-
-def run(*command: str | Path) -> Cost:
-    start = time.perf_counter()
-    if subprocess.run(command, stdout=subprocess.DEVNULL).returncode:
-        sys.exit(f"failed: {' '.join(map(str, command))}")
-    return Cost(time.perf_counter() - start)
-
-
-def peak_megabytes(*command: str | Path) -> float:
-    """Of a command and its children together. Sampling is slow, so it has a run of its own."""
-    peak = 0
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        while process.poll() is None:
-            with suppress(OSError):  # one of them has just ended
-                children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text()
-                ids = (process.pid, *children.split())
-                usage = "".join(Path(f"/proc/{id}/smaps_rollup").read_text() for id in ids)
-                peak = max(peak, sum(map(int, re.findall(r"\nPss: +(\d+)", usage))))
-            time.sleep(0.002)
-    return peak / 1024
-
-
-def side_by_side(ours: Callable[[], Cost], theirs: Callable[[], Cost], times: int) -> list[Cost]:
-    """The median of each, taken in turns so that both meet the same noise."""
-    pairs = [(ours().seconds, theirs().seconds) for _ in range(times)]
-    return [Cost(median(seconds)) for seconds in zip(*pairs, strict=True)]
-
-
-def compare(title: str, path: Path, times: int, *options: str) -> Row:
-    commands = ([*OURS, *options, path, *OUTPUT], [*UPSTREAM, path, *OUTPUT])
-    ours, theirs = side_by_side(partial(run, *commands[0]), partial(run, *commands[1]), times)
-    if ours.seconds > 0.5:
-        ours = Cost(ours.seconds, peak_megabytes(*commands[0]))
-        theirs = Cost(theirs.seconds, peak_megabytes(*commands[1]))
-    return title, ours, theirs
+VARIANTS = 12  # of each kernel. A process meets just one, so that it has seen no sibling.
 
 
 @cache
-def written(make: Callable[[int], str], ops: int) -> Path:
-    path = inputs.BUILD / f"{make.__name__}-{ops}.mlir"
-    path.write_text(make(ops))
+def written(make: Callable[[int], str], size: int) -> Path:
+    path = inputs.BUILD / f"{make.__name__}-{size}.mlir"
+    path.write_text(make(size))
     return path
 
 
 @cache
-def typical_kernel() -> tuple[Path, str]:
+def typical_kernel() -> Path:
     """The one of median size."""
     sizes = sorted((inputs.count_ops(path.read_text()), path) for path in inputs.fresh_kernels())
-    ops, path = sizes[len(sizes) // 2]
-    return path, f"a typical kernel ({ops:,} ops)"
+    return sizes[len(sizes) // 2][1]
 
 
-@cache
-def upstream_seconds(path: Path) -> float:
-    return median(run(*UPSTREAM, path, *OUTPUT).seconds for _ in range(3))
+def in_a_suite(title: str, form: str, ours: Command, theirs: Command, variants: int) -> Row:
+    pairs: list[tuple[float, float]] = []
+    earlier = [[*ours, path, *OUTPUT] for path in inputs.in_form(form, inputs.earlier_kernels())]
+    for variant in range(0, VARIANTS, VARIANTS // variants):
+        with within_a_suite(earlier):
+            for path in inputs.in_form(form, inputs.fresh_kernels()[variant::VARIANTS]):
+                pairs.append((run(*ours, path, *OUTPUT), run(*theirs, path, *OUTPUT)))
+    mine, upstream = (Cost(geometric_mean(seconds)) for seconds in zip(*pairs, strict=True))
+    return title, mine, upstream
 
 
-def unseen(title: str, way: str, kernels: Sequence[Path]) -> Row:
-    """Each process meets one variant of each kernel, so that none has seen a sibling."""
-    ours: list[float] = []
-    for variant in range(12):
-        command = [sys.executable, "-m", "benchmarks.in_process", way, *kernels[variant::12]]
+def suite() -> Iterator[Row]:
+    yield in_a_suite("The command within a suite, on a kernel never seen", "", OURS, UPSTREAM, 12)
+
+
+def ptx() -> Iterator[Row]:
+    theirs = ["mlir-opt-22", "--gpu-module-to-binary=format=isa"]
+    yield in_a_suite("The same to PTX, with libdevice", "module", [*OURS, "--emit=ptx"], theirs, 6)
+
+
+def cubin() -> Iterator[Row]:
+    theirs = ["mlir-opt-22", "--gpu-module-to-binary=format=bin"]
+    yield in_a_suite("The same to a cubin", "module", [*OURS, "--emit=cubin"], theirs, 3)
+
+
+def whole_run(path: Path) -> float:
+    return median(run(*UPSTREAM, path, *OUTPUT) for _ in range(3))
+
+
+def one_more_part(path: Path) -> float:
+    """What the kernel adds to a run that has already translated it once."""
+    copies = 11
+    (split := inputs.BUILD / "split.mlir").write_text(
+        "// -----\n".join([path.read_text()] * copies)
+    )
+    runs = [partial(run, *UPSTREAM, "--split-input-file", each, *OUTPUT) for each in (split, path)]
+    many, one = (min(each() for _ in range(3)) for each in runs)
+    return (many - one) / (copies - 1)
+
+
+def in_process(
+    title: str, way: str, form: str, kernels: Sequence[Path], upstream: Callable[[Path], float]
+) -> Row:
+    ours, theirs = list[float](), list[float]()
+    earlier = inputs.in_form(form, inputs.earlier_kernels())
+    for variant in range(VARIANTS):
+        chosen = [path for path in inputs.fresh_kernels()[variant::VARIANTS] if path in kernels]
+        files = [str(len(earlier)), *earlier, *inputs.in_form(form, chosen)]
+        command = [sys.executable, "-m", "benchmarks.in_process", way, *files]
         ours += map(float, subprocess.check_output(command, cwd=inputs.ROOT).split())
-    return title, Cost(geometric_mean(ours)), Cost(geometric_mean(map(upstream_seconds, kernels)))
+        # MLIR 22 cannot read the newest syntax, so it gets the same kernels in its own.
+        theirs += map(upstream, chosen if form == "newest" else inputs.in_form(form, chosen))
+    return title, Cost(geometric_mean(ours)), Cost(geometric_mean(theirs))
 
 
 def warm() -> Iterator[Row]:
-    yield unseen("`translate()`, warm, on a kernel never seen", "text", inputs.fresh_kernels())
+    title = "`translate()`, warm, on a kernel never seen, against one more part"
+    yield in_process(title, "text", "", inputs.fresh_kernels(), one_more_part)
+
+
+def thousands() -> Iterator[Row]:
+    large = [path for path in inputs.fresh_kernels() if inputs.count_ops(path.read_text()) >= 1000]
+    title = f"The same on {len(large)} kernels of 1,000 to 5,000 ops, against a run"
+    yield in_process(title, "text", "", large, whole_run)
 
 
 def batch() -> Iterator[Row]:
     kernels, cores = inputs.fresh_kernels(), len(os.sched_getaffinity(0))
 
-    def upstream() -> Cost:
+    def upstream() -> float:
         start = time.perf_counter()
         with ThreadPoolExecutor(cores) as pool:
-            list(
-                pool.map(lambda path: run(*UPSTREAM, path, "-o", f"{out}/{path.stem}.ll"), kernels)
-            )
-        return Cost(time.perf_counter() - start)
+            list(pool.map(lambda path: run(*UPSTREAM, path, "-o", f"{out}/{path.stem}"), kernels))
+        return time.perf_counter() - start
 
     with tempfile.TemporaryDirectory() as out:
-        ours, theirs = side_by_side(lambda: run(*OURS, *kernels, "--output-dir", out), upstream, 5)
-    yield f"`--output-dir`, cold, {len(kernels)} kernels on {cores} cores", ours, theirs
-
-
-def server() -> Iterator[Row]:
-    small, (typical, described) = inputs.ROOT / "examples" / "saxpy.mlir", typical_kernel()
-    os.environ["NVVM_TRANSLATE_SERVER"] = "1"
-    try:
-        run(*OURS, small, *OUTPUT)
-        time.sleep(3)  # for the server to start
-        yield compare("the command with the server, a lit-sized file", small, 41)
-        yield compare(f"the command with the server, {described}", typical, 41)
-    finally:
-        run(*OURS, "--stop-server")
-        del os.environ["NVVM_TRANSLATE_SERVER"]
+        ours = partial(run_alone, *OURS, *kernels, "--output-dir", out)
+        mine, theirs = side_by_side(ours, upstream, 7)
+    yield f"A batch of {len(kernels)} kernels on {cores} cores", mine, theirs
 
 
 def large() -> Iterator[Row]:
-    path, plain = written(inputs.joined, 200_000), inputs.BUILD / "without-locations.mlir"
-    run("mlir-opt-22", path, "-o", plain)
-    yield compare("the command, cold, 200,000 ops of kernels", path, 7)
-    yield compare("the same with `--jobs 1`", path, 7, "--jobs", "1")
-    yield compare("the same ops without locations, on all cores", plain, 7)
+    located, plain = written(inputs.joined, 200_000), inputs.BUILD / "without-locations.mlir"
+    run("mlir-opt-22", located, "-o", plain)
+    yield compare_alone("200,000 ops, without locations", plain, 7)
+    yield compare_alone("The same with `--jobs 1`", plain, 7, "--jobs", "1")
+    yield compare_alone("The same ops with locations, on all cores", located, 5)
 
 
-def cold() -> Iterator[Row]:
-    path, described = typical_kernel()
-    yield compare(f"the command, cold, {described}", path, 21)
+def variables() -> Iterator[Row]:
+    path = written(stresses.debug_variables, 10_000)
+    yield compare_alone("10,000 debug variables in 200 functions", path, 7)
 
 
-def floors() -> Iterator[Row]:
-    """What the cold rows would cost if none of our own code ran, or if it split perfectly."""
-    (typical, described), large = typical_kernel(), written(inputs.joined, 200_000)
-    imports = "import gc, os, sys; gc.disable(); import typer, xdsl.parser, llvmlite.binding as b"
-    imports += "; b.set_option('', '--disable-auto-upgrade-debug-info')"
-    llvm = "m = b.parse_assembly(open(sys.argv[1]).read()); m.verify(); print(m)"
-    run(*OURS, large, "-o", ir := inputs.BUILD / "large.ll")
-    for title, code, path in (
-        (f"floor: importing the libraries, against {described}", imports, typical),
-        ("floor: that, and LLVM on the finished IR of 200,000 ops", f"{imports}; {llvm}", large),
+def table() -> Iterator[Row]:
+    yield compare_alone("A table of 500,000 floats", written(stresses.float_table, 500_000), 7)
+    path = written(stresses.hex_table, 25_000_000)
+    yield compare_alone("100 MB of dense data, in hex", path, 1)
+
+
+def alone() -> Iterator[Row]:
+    yield compare_alone("One run alone", typical_kernel(), 31)
+    imports = "import gc, os; gc.disable(); import typer, xdsl.parser; os._exit(0)"
+    python, upstream = (sys.executable, "-c", imports), (*UPSTREAM, typical_kernel(), *OUTPUT)
+    ours, theirs = side_by_side(partial(run, *python), partial(run, *upstream), 31)
+    yield "Its floor: only importing typer and xDSL's parser", ours, theirs
+
+
+def forms() -> Iterator[Row]:
+    kernels = inputs.fresh_kernels()
+    for described, way, form in (
+        ("generic form", "text", "generic"),
+        ("the newest syntax", "text", "newest"),
+        ("an xDSL module", "xdsl_module", ""),
     ):
-        python = partial(run, sys.executable, "-c", f"{code}; os._exit(0)", ir)
-        ours, theirs = side_by_side(python, partial(run, *UPSTREAM, path, *OUTPUT), 7)
-        yield title, ours, theirs
-    cores = len(os.sched_getaffinity(0))
-    share = written(inputs.joined, 200_000 // cores)
-
-    def split() -> Cost:
-        with ThreadPoolExecutor(cores) as pool:
-            return max(pool.map(lambda _: run(*OURS, "--jobs", "1", share), range(cores)))
-
-    ours, theirs = side_by_side(split, partial(run, *UPSTREAM, large, *OUTPUT), 7)
-    yield f"floor: 200,000 ops as {cores} modules at once, never joined", ours, theirs
+        title = f"`translate()`, warm, {described}, against one more part"
+        yield in_process(title, way, form, kernels, one_more_part)
 
 
-def others() -> Iterator[Row]:
-    kernels, generic = inputs.fresh_kernels(), inputs.BUILD / "generic"
-    generic.mkdir(exist_ok=True)
-    for path in kernels:
-        printing = ("--mlir-print-op-generic", "--mlir-print-debuginfo")
-        run("mlir-opt-22", *printing, path, "-o", generic / path.name)
-    yield unseen("`translate()`, warm, generic form", "text", sorted(generic.glob("*.mlir")))
-    yield unseen("`translate()`, warm, an xDSL module", "xdsl_module", kernels)
-    yield unseen("(MLIR 24 in process, through Triton's bindings)", "mlir_24", kernels)
-    path = written(inputs.no_repeats, 20_000)
-    yield compare("the command, cold, 20,000 ops that share no shape", path, 3)
-    yield compare(
-        "the command, cold, 20,000 debug variables", written(inputs.many_variables, 20_000), 3
-    )
+def functions() -> Iterator[Row]:
+    yield compare_alone("5,000 functions of ten ops", written(stresses.many_functions, 50_000), 5)
+    yield compare_alone("20,000 ops that share no shape", written(stresses.no_repeats, 20_000), 3)
 
 
-def scaling() -> Iterator[Row]:
-    for make in inputs.STRESSES:
-        for ops in (200_000, 2_000_000):
-            title = f"{make.__name__.replace('_', ' ')}, {ops:,} ops"
-            yield compare(title, written(make, ops), 1)
+def scaling() -> None:
+    print("| Input | Size | Time | At four times the size | Growth |\n|---|---|---|---|---|")
+    for make, size in stresses.SCALING.items():
+        paths = [written(make, size * factor) for factor in (1, 4)]
+        command = [sys.executable, "-m", "benchmarks.in_process", "text", "1", written(make, 16)]
+        small, big = (float(subprocess.check_output([*command, path])) for path in paths)
+        cells = (make.__name__.replace("_", " "), f"{size:,}", Cost(small), Cost(big))
+        print(f"| {' | '.join(map(str, cells))} | {big / small:.1f}x |", flush=True)
+
+
+def memory() -> None:
+    subprocess.run([sys.executable, "-m", "benchmarks.memory"], cwd=inputs.ROOT, check=True)
+
+
+COMPARISONS = (suite, ptx, cubin, warm, thousands, batch, large, variables, table, alone)
+COMPARISONS += (forms, functions)
 
 
 def main(names: list[str]) -> None:
     if not shutil.which(UPSTREAM[0]):
-        sys.exit(f"{UPSTREAM[0]} is needed; Debian has it in mlir-22-tools")
+        sys.exit(f"{UPSTREAM[0]} is needed; `make references` installs it")
     os.environ.pop("NVVM_TRANSLATE_SERVER", None)
+    os.environ["CUDA_ROOT"] = toolkit_variables()["CUDA_HOME"]  # which both sides read
     for package in ("nvvm_translate", "dialects"):  # as pip does for an installed copy
         compileall.compile_dir(inputs.ROOT / package, quiet=1)
-    sections = {f.__name__: f for f in (warm, batch, server, large, cold, floors, others, scaling)}
-    print("| Way in | Ours | mlir-translate-22 | Speed-up |\n|---|---|---|---|")
-    for name in names or [name for name in sections if name != "scaling"]:
-        if name not in sections:
-            sys.exit(f"the sections are: {', '.join(sections)}")
-        for title, ours, theirs in sections[name]():
+    sections = {each.__name__: each for each in (*COMPARISONS, scaling, memory)}
+    if not sections.keys() >= set(names):
+        sys.exit(f"the sections are: {', '.join(sections)}")
+    chosen = [sections[name] for name in names] or COMPARISONS
+    if set(chosen) & set(COMPARISONS):
+        print("| Work | Ours | MLIR 22 | Speed-up |\n|---|---|---|---|")
+    for section in chosen:
+        for title, ours, theirs in section() or ():
             print(f"| {title} | {ours} | {theirs} | {theirs[0] / ours[0]:.2f}x |", flush=True)
 
 

@@ -1,7 +1,8 @@
 """The benchmarks' inputs: kernels compiled afresh by Triton, and large modules made of them."""
 
 import re
-from collections.abc import Iterator
+import subprocess
+from collections.abc import Iterator, Sequence
 from itertools import cycle, product
 from pathlib import Path
 from typing import Any
@@ -29,6 +30,50 @@ def fresh_kernels() -> list[Path]:
             (folder / f"{name}.mlir").write_text(for_mlir_22(text))
         (folder / "done").touch()
     return sorted(folder.glob("*.mlir"))
+
+
+def earlier_kernels() -> list[Path]:
+    """The tests' Triton kernels, which a process translates before those that are timed."""
+    (folder := BUILD / "earlier").mkdir(parents=True, exist_ok=True)
+    for path in (ROOT / "tests/kernels").glob("triton-*.sm_[89]0.mlir"):
+        name = path.name.replace(".sm_", ".sm")
+        (folder / name).write_text(for_mlir_22(path.read_text()))
+    return sorted(folder.glob("*.mlir"))
+
+
+def in_form(form: str, kernels: Sequence[Path]) -> list[Path]:
+    """Rewritten as one of `_FORMS`, or as they are if the form is empty."""
+    (folder := BUILD / form).mkdir(exist_ok=True)
+    for path in kernels if form else ():
+        if not (folder / path.name).exists():
+            (folder / path.name).write_text(_FORMS[form](path))
+    return [folder / path.name if form else path for path in kernels]
+
+
+def _generic(path: Path) -> str:
+    printing = ("--mlir-print-op-generic", "--mlir-print-debuginfo")
+    return subprocess.check_output(["mlir-opt-22", *printing, path], text=True)
+
+
+def _newest(path: Path) -> str:
+    from tests.differential import spellings, upstream
+    from xdsl_nvvm.versions import Version
+
+    text = path.read_text().replace("nvvm.barrier0", "nvvm.barrier")
+    generic = upstream.ask(Version.EARLY_24, [re.sub(r"(?m)^module .*", "module {", text)])[0]
+    respelled = spellings.respelled(generic.printed[1], Version.NEWEST)
+    return upstream.ask(Version.NEWEST, [respelled])[0].printed[0]
+
+
+def _in_gpu_module(path: Path) -> str:
+    """As `gpu-module-to-binary` wants it. Upstream needs to be told the version of PTX."""
+    chip = "sm_90a" if "sm90" in path.name else "sm_80"
+    target = f'#nvvm.target<O = 3, chip = "{chip}", features = "+ptx84">'
+    text = re.sub(r"(?m)^module .*", f"gpu.module @m [{target}] {{", path.read_text())
+    return re.sub(r"(?m)^\} loc.*", "}", text)
+
+
+_FORMS = {"generic": _generic, "newest": _newest, "module": _in_gpu_module}
 
 
 class _Lowered(Exception):
@@ -83,69 +128,3 @@ def join_modules(texts: list[str]) -> str:
         bodies.append(re.sub(declaration, "", body))
         after.append(tail)
     return "".join((*before, "module {\n", *shared.values(), *bodies, "}\n", *after))
-
-
-def _function(lines: list[str], aliases: str = "", location: str = "") -> str:
-    body = "\n".join(lines)
-    return (
-        f"{aliases}llvm.func @k(%v0: i64, %p: !llvm.ptr) {{\n{body}\n  llvm.return\n}}{location}\n"
-    )
-
-
-def one_function(ops: int) -> str:
-    return _function([f"  %v{i + 1} = llvm.add %v{i}, %v0 : i64" for i in range(ops)])
-
-
-def many_functions(ops: int) -> str:
-    return "".join(one_function(9).replace("@k", f"@k{i}") for i in range(ops // 10))
-
-
-def many_blocks(ops: int) -> str:
-    block = "  llvm.br ^b{0}(%v{1} : i64)\n^b{0}(%w{0}: i64):\n  %v{0} = llvm.add %w{0}, %v0 : i64"
-    return _function([block.format(i + 1, i) for i in range(ops // 2)])
-
-
-def many_constants(ops: int) -> str:
-    pair = "  %c{0} = llvm.mlir.constant({0} : i64) : i64\n  %v{0} = llvm.add %v{1}, %c{0} : i64"
-    return _function([pair.format(i + 1, i) for i in range(ops // 2)])
-
-
-def many_floats(ops: int) -> str:
-    text = many_constants(ops).replace(" : i64)", ".5 : i64)")
-    return text.replace("i64", "f32").replace("llvm.add", "llvm.fadd")
-
-
-_SUBPROGRAM = (
-    '#file = #llvm.di_file<"k.py" in ".">\n'
-    "#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, "
-    "file = #file, isOptimized = true, emissionKind = LineTablesOnly>\n"
-    '#k = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, name = "k", '
-    "file = #file, subprogramFlags = Definition, type = #llvm.di_subroutine_type<>>\n"
-)
-
-
-def many_locations(ops: int) -> str:
-    aliases = "".join(f'#loc{i} = loc("k.py":{i + 1}:1)\n' for i in range(ops))
-    lines = [f"  %v{i + 1} = llvm.add %v{i}, %v0 : i64 loc(#loc{i})" for i in range(ops)]
-    return _function(lines, _SUBPROGRAM + aliases, " loc(fused<#k>[#loc0])")
-
-
-def many_variables(ops: int) -> str:
-    """Full debug info: each op describes a variable of its own."""
-    variable = (
-        '#v{0} = #llvm.di_local_variable<scope = #k, name = "v{0}", file = #file, line = 1>\n'
-    )
-    aliases = '#loc = loc("k.py":1:1)\n' + "".join(map(variable.format, range(ops)))
-    lines = [f"  llvm.intr.dbg.value #v{i} = %v0 : i64 loc(#loc)" for i in range(ops)]
-    return _function(lines, _SUBPROGRAM + aliases, " loc(fused<#k>[#loc])")
-
-
-def no_repeats(ops: int) -> str:
-    """Each op has a shape of its own."""
-    types = "(!llvm.ptr) -> !llvm.ptr, !llvm.array<{} x f32>"
-    return _function(
-        [f"  %g{i} = llvm.getelementptr %p[1] : {types.format(i)}" for i in range(ops)]
-    )
-
-
-STRESSES = (one_function, many_functions, many_blocks, many_constants, many_floats, many_locations)

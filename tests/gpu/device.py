@@ -24,8 +24,12 @@ def _found():
     return f"no GPU: {status!r}" if status else Device(driver)
 
 
+def has_device():
+    return isinstance(_found(), Device)
+
+
 def device_or_skip():
-    return pytest.skip(_found()) if isinstance(_found(), str) else _found()
+    return _found() if has_device() else pytest.skip(_found())
 
 
 class Device:

@@ -1,12 +1,15 @@
 """Kernels launched on a GPU and compared with NumPy. Without one, they still go through ptxas."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
 from nvvm_translate import translate
 from tests.support import ROOT, assemble
 
-from .device import device_or_skip
+from .device import device_or_skip, has_device
 
 # Each kernel's file, and the oldest chip that we run it on.
 SOURCES = {
@@ -71,3 +74,8 @@ def test_mma():
     d_fragments, d = np.zeros((32, 4), np.float32), a.astype(np.float32) @ b.astype(np.float32)
     launch("mma", 1, 32, *map(np.ascontiguousarray, (a_fragments, b_fragments)), d_fragments)
     np.testing.assert_array_equal(d_fragments, np.hstack([d[group + row, pair] for row in (0, 8)]))
+
+
+def test_the_example_runs_its_kernel_or_says_that_there_is_no_gpu():
+    printed = subprocess.check_output([sys.executable, ROOT / "examples/launch.py"], text=True)
+    assert printed.startswith("The kernel ran" if has_device() else "There is no GPU")
