@@ -87,7 +87,7 @@ def translate(
     translation = Translation(_source(source, filename), options, System())
     output = translation.output(translation.only_module())
     _warn(translation.warnings)
-    return output
+    return output.decode() if isinstance(output, bytes) and not options.emits_bytes else output
 
 
 def parse(text: str | bytes, *, filename: str = "<input>") -> ModuleOp:

@@ -74,7 +74,9 @@ def forget_everything() -> None:
 
 @contextmanager
 def disabled() -> Iterator[None]:
-    """For tests: every line goes through the parser, and every op through its rule."""
+    """For tests: every line goes through the parser, every op through its rule, and all of the
+    text through LLVM's printer.
+    """
     Memo.is_enabled = False
     forget_everything()
     try:

@@ -11,6 +11,7 @@ from .ir import DeviceModule, Document
 from .kernels import with_kernels_marked
 from .limits import MAX_INPUT_BYTES
 from .lowering import LoweredModule, lower_module
+from .lowering.tables import with_tables
 from .options import Options
 from .reading import read_document
 from .stack import with_enough_stack
@@ -98,6 +99,7 @@ class Translation:
         return lowered
 
     def output(self, module: DeviceModule) -> str | bytes:
+        """Text may come as bytes too."""
         lowered = self.lower(module)
         output, report = guarded(self.source, lambda r: self._emit(lowered, r), module.position)
         if report.errors:
@@ -112,8 +114,10 @@ class Translation:
             from .lowering.llvm_errors import explain
 
             raise explain(error, lowered) from None
+        whole = with_tables(text, lowered.tables) if lowered.tables else text
         if self.options.only_translates:
-            return text
+            return whole
+        text = whole if isinstance(whole, str) else whole.decode()
         from .codegen import build_output
 
         output, log = build_output(self.options, lowered, text, self._system, report)

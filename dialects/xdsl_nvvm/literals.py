@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import prod
+from struct import pack
 from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from xdsl.dialects.builtin import (
@@ -19,6 +20,7 @@ from xdsl.parser import AttrParser
 from xdsl.printer import Printer
 
 from .floats import FORMATS
+from .packed_bits import CODES, LEAST_PACKED, PackedBits
 
 T = TypeVar("T")
 
@@ -101,6 +103,14 @@ class FloatLiteral(Literal[Float]):
         printer.print_string(f"0x{self.data.bits:X} : {self.data.type}")
 
 
+def packed_if_many(values: Sequence[int], type: Attribute) -> Sequence[int]:
+    """So that equal constants have equal values, however each was written."""
+    width = element_width(type)
+    if width in CODES and len(values) >= LEAST_PACKED:
+        return PackedBits(pack(f"<{len(values)}{CODES[width]}", *values), width)
+    return tuple(values)
+
+
 class Elements(NamedTuple):
     type: "VectorType[Any] | TensorType[Any]"
     # Each element's bits. A splat has one; a `dense_resource` has its blob's name instead.
@@ -127,7 +137,7 @@ class DenseLiteral(Literal[Elements]):
         printer.print_string(f"dense<{''.join(items)}> : {type}")
 
 
-def unpack_elements(blob: bytes, type: Attribute, count: int) -> tuple[int, ...] | None:
+def unpack_elements(blob: bytes, type: Attribute, count: int) -> Sequence[int] | None:
     """The bits of `count` elements, or of one for all. None if the size fits neither."""
     width = element_width(type) or 8
     size = (width + 7) // 8
@@ -137,6 +147,8 @@ def unpack_elements(blob: bytes, type: Attribute, count: int) -> tuple[int, ...]
         return (blob[0] & 1,) if blob in (b"\x00", b"\x01", b"\xff") else None
     if len(blob) not in (size, size * count):
         return None
+    if width in CODES and len(blob) >= size * LEAST_PACKED:
+        return PackedBits(blob, width)
     mask = (1 << width) - 1
     starts = range(0, len(blob), size)
     return tuple(int.from_bytes(blob[at : at + size], "little") & mask for at in starts)

@@ -9,6 +9,7 @@ import typer
 
 from .. import __version__
 from ..system import STREAM, System
+from .command import QuickCommand
 from .messages import report_failure
 
 SPLIT_MARKER = "// -----"
@@ -45,7 +46,9 @@ def _options(panel: str) -> Any:
 _output, _target, _test, _other = map(_options, ("Output", "Target", "For test suites", "Other"))
 
 
-@app.command(epilog=_EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]})
+@app.command(
+    cls=QuickCommand, epilog=_EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]}
+)
 def nvvm_translate(
     context: typer.Context,
     inputs: Annotated[

@@ -82,7 +82,7 @@ def constant_members(
         return [IntegerAttr(signed(byte, 8), i8) for byte in data]
     if not isinstance(value, DenseLiteral) or not isinstance(type, ArrayType) or not type.data.size:
         return None
-    element, values = value.data.type.element_type, _dense_values(value, scope)
+    element, values = value.data.type.element_type, dense_values(value, scope)
     row = value.data.size // type.data.size
     starts = range(0, len(values), row) if row else ()
     rows = [values[start : start + row] for start in starts]
@@ -143,7 +143,7 @@ def _require_small(count: int) -> None:
     )
 
 
-def _dense_values(value: DenseLiteral, scope: Callable[[], ModuleScope]) -> Sequence[int]:
+def dense_values(value: DenseLiteral, scope: Callable[[], ModuleScope]) -> Sequence[int]:
     (type, name), count = value.data, value.data.size
     if not isinstance(name, str):
         return name
@@ -170,7 +170,7 @@ def _dense_text(value: DenseLiteral, type: Attribute, scope: Callable[[], Module
         raise VerifyException(
             f"the constant has {value.data.size} elements, but {type} has {count}"
         )
-    values = _dense_values(value, scope)
+    values = dense_values(value, scope)
     spell = _element_speller(own_type.element_type, scalar)
     if not any(values) or not count:
         return ZERO

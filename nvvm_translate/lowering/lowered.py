@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..ir import DeviceModule, Item, ModuleTarget
 from .intrinsics.lookup import Declaration
 from .metadata.nodes import Metadata
+from .scope import Table
 
 
 class Section(NamedTuple):
@@ -37,6 +38,7 @@ class LoweredModule(NamedTuple):
     metadata: Metadata
     node_counts: list[int]  # how many metadata nodes there are after each item
     ptx_version: int  # the least that its ops need
+    tables: list[Table]
 
     def sections(self) -> list[Section]:
         return [self.head, *(section for item in self.items for section in item), *self.tail]

@@ -91,6 +91,7 @@ class _ModuleLowering:
             scope.metadata,
             node_counts,
             self._ptx_version,
+            scope.tables,
         )
 
     def _reporting(

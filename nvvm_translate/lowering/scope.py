@@ -1,13 +1,16 @@
 """What all the ops of a module share: its symbols, named types and metadata."""
 
+from typing import NamedTuple
+
 from xdsl.dialects.builtin import IntegerAttr, StringAttr, SymbolRefAttr
 from xdsl.ir import Attribute, Operation
 from xdsl.utils.exceptions import VerifyException
 
 from xdsl_nvvm.constraints import require
 from xdsl_nvvm.lazy import lazy_property
+from xdsl_nvvm.packed_bits import PackedBits
 from xdsl_nvvm.suggest import did_you_mean
-from xdsl_nvvm.types import FunctionType, LLVMType, StructType, ptr
+from xdsl_nvvm.types import ArrayType, FunctionType, LLVMType, StructType, ptr
 
 from ..backend import Worker
 from ..diagnostics import AlreadyReported, InputError, Report
@@ -17,6 +20,14 @@ from .llvm_syntax import struct_body, symbol, type_text
 from .metadata.debug_info import DebugInfo
 from .metadata.locations import DebugLocations
 from .metadata.nodes import Metadata
+
+
+class Table(NamedTuple):
+    """A global's initialiser that LLVM does not see. See `tables`."""
+
+    type: ArrayType
+    element: Attribute
+    values: PackedBits
 
 
 class ModuleScope:
@@ -37,6 +48,7 @@ class ModuleScope:
         self.locations = DebugLocations(self.debug_info, document.locations)
         self.structs: dict[str, str] = {}  # the body of each named one, by its LLVM name
         self.symbols: dict[str, Item] = {}
+        self.tables: list[Table] = []
         self._types_seen: set[Attribute] = set()
         self._selectors: dict[str, set[str]] = {}
         for item in module.items:

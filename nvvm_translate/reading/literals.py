@@ -1,5 +1,6 @@
 """Reading numbers and dense constants exactly, and without expanding splats."""
 
+from collections.abc import Sequence
 from math import prod
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -30,11 +31,14 @@ from xdsl_nvvm.literals import (
     bit_width,
     element_width,
     join_complex,
+    packed_if_many,
     signed,
     unpack_elements,
 )
 
 from ..limits import MAX_CONSTANT_ELEMENTS
+from ..memo import Memo
+from .number_lists import guess_list, read_list
 
 if TYPE_CHECKING:
     from .parser import MLIRParser
@@ -108,10 +112,25 @@ def parse_optional_number(parser: "MLIRParser") -> Any:
 
 def parse_dense(parser: "MLIRParser") -> DenseLiteral:
     parser.parse_keyword("dense")
+    if literal := _parse_long_list(parser):
+        return literal
     with parser.in_angle_brackets():
         rows = _parse_elements(parser)
     type = _parse_shaped_type(parser)
     return DenseLiteral(Elements(type, _values(parser, rows, type.element_type, type.get_shape())))
+
+
+def _parse_long_list(parser: "MLIRParser") -> DenseLiteral | None:
+    start = parser.pos
+    guess = parser.token == "<" and Memo.is_enabled and guess_list(parser.text, start + 1)
+    if not guess:
+        return None
+    parser.seek(guess.end() + 1)
+    type = _parse_shaped_type(parser)
+    if values := read_list(guess[0], type.element_type, type.get_shape()):
+        return DenseLiteral(Elements(type, values))
+    parser.seek(start)
+    return None
 
 
 def parse_sparse(parser: "MLIRParser") -> DenseLiteral:
@@ -141,7 +160,7 @@ def parse_sparse(parser: "MLIRParser") -> DenseLiteral:
                 parser.raise_error(f"index {signed(index, 64)} is outside {type}", indices.start)
             offset = offset * size + index
         dense[offset] = given[row % len(given)]
-    return DenseLiteral(Elements(type, tuple(dense)))
+    return DenseLiteral(Elements(type, packed_if_many(dense, type.element_type)))
 
 
 def _parse_elements(parser: "MLIRParser") -> _Rows:
@@ -175,7 +194,7 @@ def _parse_signed(parser: "MLIRParser") -> Number:
 
 def _values(
     parser: "MLIRParser", rows: _Rows, type: Attribute, shape: tuple[int, ...]
-) -> tuple[int, ...]:
+) -> Sequence[int]:
     count = prod(shape)
     if rows.blob is not None:
         values = unpack_elements(decode_hex(parser, rows.blob, rows.start), type, count)
@@ -185,7 +204,7 @@ def _values(
     if rows.shape not in ((), shape) and (rows.shape is not None or count):
         found, wanted = ("x".join(map(str, each)) for each in (rows.shape or (0,), shape or (1,)))
         parser.raise_error(f"found {found} elements, but the type has {wanted}", rows.start)
-    return tuple(_element_bits(parser, numbers, type) for numbers in rows.elements)
+    return packed_if_many([_element_bits(parser, each, type) for each in rows.elements], type)
 
 
 def _element_bits(parser: "MLIRParser", numbers: tuple[Number, ...], type: Attribute) -> int:

@@ -77,6 +77,8 @@ def translate_share(part: Part, options: Options) -> Share:
 def _lower(part: Part, options: Options) -> tuple[str, _Findings]:
     translation = Translation(part.source, options, System())
     lowered = translation.lower(translation.only_module())
+    if lowered.tables:
+        raise CannotSplit
     items = lowered.module.items
     edges = [
         at

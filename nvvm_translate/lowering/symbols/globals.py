@@ -22,6 +22,7 @@ from ..attributes import passthrough
 from ..constants import ZERO, constant_text
 from ..llvm_syntax import symbol
 from ..scope import ModuleScope
+from ..tables import STAND_IN, mark_table
 from .clauses import placement, qualifiers, symbol_name, unnamed_address
 
 # The address spaces that hold no data at launch, and the initialisers that each target ignores.
@@ -35,7 +36,12 @@ def global_text(op: GlobalOp, scope: ModuleScope, computed: str | None) -> str:
     """`computed` is what the op's body returns, if it has one."""
     require(op.value is None or computed is None, "it cannot have both a value and a body")
     linkage, type = op.linkage.data, op.global_type
-    value = computed if op.value is None else constant_text(op.value, type, lambda: scope)
+    space = op.addr_space.value.data if op.addr_space else 0
+    spaces, ignored = _UNINITIALISED.get(scope.target.vendor, ({}, ()))
+    mark = None if space in spaces else mark_table(op.value, type, scope)
+    value = STAND_IN if mark else computed
+    if op.value is not None and not mark:
+        value = constant_text(op.value, type, lambda: scope)
     if linkage == "extern_weak":
         require(value is None, "an extern_weak global is defined elsewhere, so has no initialiser")
     elif linkage == "common":
@@ -43,8 +49,6 @@ def global_text(op: GlobalOp, scope: ModuleScope, computed: str | None) -> str:
     elif linkage != "external":
         value = value or "undef"
     require(value is None or is_sized(type), "a global of an opaque type must be external")
-    space = op.addr_space.value.data if op.addr_space else 0
-    spaces, ignored = _UNINITIALISED.get(scope.target.vendor, ({}, ()))
     if space in spaces and value is not None and value not in ignored and value.strip("0xHR"):
         raise VerifyException(f"{spaces[space]} memory cannot have an initialiser")
     words = (
@@ -60,7 +64,7 @@ def global_text(op: GlobalOp, scope: ModuleScope, computed: str | None) -> str:
     clauses = ", ".join(
         (" ".join(words), *placement(op, op.section, scope), *_attachments(op, scope))
     )
-    return f"{symbol_name(op)} = {clauses} {attributes}"
+    return f"{symbol_name(op)} = {clauses}{f', {mark}' if mark else ''} {attributes}"
 
 
 def _attachments(op: GlobalOp, scope: ModuleScope) -> Iterator[str]:
