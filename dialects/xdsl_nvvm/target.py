@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .amd_chips import AMD_FEATURES
+from .amd_chips import AMD_FEATURES, is_outside
 from .nvidia_chips import NVIDIA_CHIPS
 from .suggest import either
 
@@ -26,25 +26,25 @@ class Target(NamedTuple):
         asked = [int(f[4:]) for f in self.features if f.startswith("+ptx") and f[4:].isdecimal()]
         return max(*asked, NVIDIA_CHIPS.get(self.chip, 0)) if asked else None
 
-    def has_feature(self, name: str) -> bool | None:
-        for feature in reversed(self.features):
-            if feature[1:] == name:
-                return feature[0] == "+"
-        return self.chip in AMD_FEATURES[name] if self.chip else None
+    def setting_of(self, name: str) -> bool | None:
+        """Whether the features turn this one on, or None if they leave it to the chip."""
+        return next((each[0] == "+" for each in self.features[::-1] if each[1:] == name), None)
 
 
 class Requirement(NamedTuple):
-    """Built with `Sm`, `Chips` or `Feature`."""
+    """Built with `Sm` or `Chips` for NVIDIA, and with `Gfx` or `Feature` for AMD."""
 
     sm: int = 0
     ptx: int = 0
     chips: tuple[str, ...] = ()
     feature: str = ""
     otherwise: "Requirement | None" = None  # a later chip may have had the op in an earlier PTX
+    gfx: str = ""  # AMD's chips, in the words of `amd_chips`
 
     def __str__(self) -> str:
-        if self.feature:
-            return f"the feature {self.feature} ({', '.join(AMD_FEATURES[self.feature])})"
+        if self.gfx:
+            chips = either(self.gfx.split())
+            return f"the feature {self.feature} ({chips})" if self.feature else chips
         chip = either(self.chips) if self.chips else f"sm_{self.sm}+" if self.sm else "any chip"
         chip += f", PTX {self.ptx / 10}" if self.ptx else ""
         return f"{chip} (or {self.otherwise})" if self.otherwise else chip
@@ -53,9 +53,10 @@ class Requirement(NamedTuple):
         """How `target` falls short, or None if it meets this requirement as far as it is known."""
         if self.otherwise and not self.otherwise.lacking_in(target):
             return None
-        if self.feature:
-            lacks = target.has_feature(self.feature) is False
-            return f"{target.chip or 'the target'} has it turned off" if lacks else None
+        if self.feature and (is_on := target.setting_of(self.feature)) is not None:
+            return None if is_on else f"{target.chip or 'the target'} has it turned off"
+        if self.gfx and is_outside(target.chip, self.gfx, self.feature):
+            return f"the chip is {target.chip}"
         if target.sm is not None:
             offered = any(_covers(target.chip, chip) for chip in self.chips)
             if target.sm < self.sm or (self.chips and not offered):
@@ -84,5 +85,11 @@ def Chips(names: str, ptx: int) -> Requirement:
     return Requirement(chips=tuple(names.split()), ptx=ptx)
 
 
+def Gfx(words: str) -> Requirement:
+    """AMD's chips and series, as in `gfx90a gfx94x gfx11+`."""
+    return Requirement(gfx=words)
+
+
 def Feature(name: str) -> Requirement:
-    return Requirement(feature=name)
+    """An AMD chip that has this feature, or a target that turns it on."""
+    return Requirement(feature=name, gfx=AMD_FEATURES[name])

@@ -35,3 +35,23 @@ llvm.func @pair_as_triton_types_it(%i: i32) {
   %0 = rocdl.cvt.pk.f32.fp8 %i[true] : i64
   llvm.return
 }
+
+// CHECK-LABEL: define void @exponential(
+// CHECK-NEXT: call half @llvm.exp.f16(half %0)
+llvm.func @exponential(%h: f16) {
+  %0 = rocdl.exp %h f16 -> f16
+  llvm.return
+}
+
+// CHECK-LABEL: define void @scaled_conversions(
+// CHECK-NEXT: call <2 x half> @llvm.amdgcn.cvt.scalef32.f16.fp8(<2 x half> %2, i32 %1, float %0, i32 3, i1 true)
+// CHECK-NEXT: call i32 @llvm.amdgcn.cvt.scalef32.sr.pk.fp4.f16(i32 %4, <2 x half> %2, i32 %1, float %0, i32 1)
+// CHECK-NEXT: [[PACKED:%[0-9]+]] = call <6 x i32> @llvm.amdgcn.cvt.scalef32.2xpk16.fp6.f32(<16 x float> %3, <16 x float> %3, float %0)
+// CHECK-NEXT: call <32 x bfloat> @llvm.amdgcn.cvt.scalef32.pk32.bf16.fp6(<6 x i32> [[PACKED]], float %0)
+llvm.func @scaled_conversions(%scale: f32, %i: i32, %h: vector<2xf16>, %v: vector<16xf32>, %old: i32) {
+  %0 = rocdl.cvt.scalef32.f16.fp8 %i[3], %scale -> %h[true] : vector<2xf16>
+  %1 = rocdl.cvt.scalef32.sr.pk.fp4.f16 %h, %i, %scale -> %old[1] : i32
+  %2 = rocdl.cvt.scalef32.2xpk16.fp6.f32 %v, %v, %scale : vector<6xi32>
+  %3 = rocdl.cvt.scalef32.pk32.bf16.fp6 %2, %scale : vector<32xbf16>
+  llvm.return
+}

@@ -23,3 +23,10 @@ llvm.func @lanes(%p: i1, %f: f32, %i: i32, %j: i32) {
   %8 = rocdl.permlane32.swap %i, %j, false, true : (i32, i32) -> <(i32, i32)>
   llvm.return
 }
+
+// CHECK-LABEL: define void @variable_lanes(
+// CHECK-NEXT: call i32 @llvm.amdgcn.permlanex16.var(i32 %0, i32 %1, i32 %2, i1 false, i1 true)
+llvm.func @variable_lanes(%old: i32, %value: i32, %lane: i32) {
+  %0 = rocdl.permlanex16.var %old, %value, %lane, false, true : (i32, i32, i32) -> i32
+  llvm.return
+}

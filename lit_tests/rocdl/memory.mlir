@@ -52,3 +52,12 @@ llvm.func @prefetch_22(%generic: !llvm.ptr) {
   rocdl.flat.prefetch %generic, scope 8 : !llvm.ptr
   llvm.return
 }
+
+// CHECK-LABEL: define void @resource_in_words(
+// CHECK-NEXT: call float @llvm.amdgcn.raw.buffer.load.f32(<4 x i32> %0, i32 %1, i32 %2, i32 3)
+// CHECK-NEXT: call i32 @llvm.amdgcn.raw.buffer.atomic.cmpswap.i32(i32 %2, i32 %1, <4 x i32> %0, i32 %1, i32 %2, i32 0)
+llvm.func @resource_in_words(%rsrc: vector<4xi32>, %i: i32, %j: i32) {
+  %0 = rocdl.raw.buffer.load %rsrc, %i, %j, pre_gfx12<glc|slc> : f32
+  %1 = rocdl.raw.buffer.atomic.cmpswap(%j, %i, %rsrc, %i, %j, 0) : i32, vector<4xi32>
+  llvm.return
+}

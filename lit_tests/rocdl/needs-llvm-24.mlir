@@ -1,7 +1,7 @@
 // RUN: nvvm-translate %s --llvm-version 22 --verify-diagnostics
 
-llvm.func @fifth_group(%a: vector<4xi32>, %b: vector<8xi32>) {
+llvm.func @named_barrier(%barrier: !llvm.ptr<15>) {
   // expected-error @below {{needs LLVM 24}}
-  rocdl.tensor.load.to.lds %a, %b, %a, %a, %b, 0 : vector<4xi32>, vector<8xi32>
+  rocdl.s.barrier.join %barrier : !llvm.ptr<15>
   llvm.return
 }

@@ -1,4 +1,4 @@
-"""The part of the ROCDL dialect that AMD kernels use. Any op's class can be imported from here."""
+"""The ROCDL dialect, one module a family. Any op's class can be imported from here."""
 
 from typing import Any
 
@@ -7,17 +7,18 @@ from ..registry import export
 # Each family, with how the names of its ops and attributes begin.
 FAMILIES = {
     "ids": "work wave.id wavefrontsize grid. cluster.id cluster.workgroup",
-    "sync": "s. sched barrier wave.barrier iglp asyncmark wait.",
+    "sync": "s. sched barrier wave.barrier iglp async wait.",
     "lanes": "read update.dpp ds_ ballot mbcnt permlane",
-    "buffer": "make.buffer raw.",
+    "buffer": "make.buffer raw. ptr.",
     "tensor": "tensor.",
     "lds": "ds. global. load. cluster.load flat.",
     "cache_policy": "gfx pre_gfx",
-    "mfma": "mfma matrix_format",
-    "wmma": "wmma",
-    "math": "cos exp2 fmed3 log rcp rsq sin sqrt tanh",
+    "mfma": "mfma smfmac matrix_format",
+    "wmma": "wmma swmmac",
+    "math": "cos exp fmed3 log rcp rsq sin sqrt tanh",
+    "dot": "dot fdot sdot sudot udot",
     "convert": "cvt.",
-    "module": "target",
+    "module": "target buffer_oob tbuffer_oob",
 }
 
 

@@ -1,11 +1,11 @@
 """What the ROCDL op families share."""
 
 from collections.abc import Iterable, Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from xdsl.dialects.builtin import ArrayAttr, IntegerAttr, IntegerType, i1, i32
+from xdsl.dialects.builtin import IntegerAttr, IntegerType, i1, i32
 from xdsl.ir import Attribute, SpacedOpaqueSyntaxAttribute, SSAValue
-from xdsl.irdl import IRDLOperation, VarConstraint, opt_prop_def
+from xdsl.irdl import IRDLOperation, VarConstraint, opt_prop_def, prop_def
 from xdsl.irdl.declarative_assembly_format import (
     CustomDirective,
     ParsingState,
@@ -15,19 +15,26 @@ from xdsl.irdl.declarative_assembly_format import (
 )
 from xdsl.parser import AttrParser, Parser
 from xdsl.printer import Printer
+from xdsl.utils.exceptions import VerifyException
 
 from ..attribute import DialectAttr, parse_word
-from ..constraints import ANY_VALUE, array_of, named, require
-from ..steps import Const, Intrinsic, Value
-from ..target import Target
+from ..constraints import ANY_VALUE, BOOL, Integer, array_of, named, require
+from ..op import PureOp
+from ..steps import Const, Immediate, Intrinsic, Value
+from ..target import Feature, Requirement, Target
 from ..target_op import TargetOp
-from ..types import PointerType, StructType, address_space, struct_fields
+from ..types import PointerType, StructType, address_space, scalar_of, struct_fields, vector_length
 from ..xdsl_internals import next_token, seek
 
 # AMDGPU's address spaces.
-FLAT, GLOBAL, LDS, BUFFER = 0, 1, 3, 8
+FLAT, GLOBAL, LDS, FAT_BUFFER, BUFFER, STRIDED_BUFFER, BARRIER = 0, 1, 3, 7, 8, 9, 15
+
+ANY_CHIP = Requirement()
+GFX950, GFX12, GFX1250 = map(Feature, ("gfx950-insts", "gfx12-insts", "gfx1250-insts"))
 
 SAME_TYPE = VarConstraint("T", ANY_VALUE)
+OPTIONAL_FLAG = prop_def(BOOL, default_value=IntegerAttr(0, i1))
+CALL_TYPES = "attr-dict `:` functional-type(operands, $res)"
 
 
 class NamedNumber(DialectAttr[int], SpacedOpaqueSyntaxAttribute):
@@ -44,6 +51,10 @@ class NamedNumber(DialectAttr[int], SpacedOpaqueSyntaxAttribute):
 
     @classmethod
     def parse_parameter(cls, parser: AttrParser) -> int:
+        """The newest MLIR puts the words of its long spelling in angle brackets."""
+        if next_token(parser) == "<":
+            with parser.in_angle_brackets():
+                return cls.parse_words(parser)
         number = parser.parse_optional_integer(allow_boolean=False)
         return cls.parse_words(parser) if number is None else number
 
@@ -64,7 +75,7 @@ class NamedBits(NamedNumber):
             if bits and left & bits == bits:
                 left &= ~bits
                 words.append(word)
-        return None if left else "|".join(words) or "none"
+        return None if left else "|".join(words) or super().spelling()
 
     @classmethod
     def parse_words(cls, parser: AttrParser) -> int:
@@ -77,6 +88,15 @@ class NamedBits(NamedNumber):
 def bit_names(words: str) -> dict[str, int]:
     """A word for each bit, from bit 0 up. `-` skips a bit."""
     return {"none": 0} | {word: 1 << bit for bit, word in enumerate(words.split()) if word != "-"}
+
+
+def numbered(words: str) -> dict[str, int]:
+    return {word: number for number, word in enumerate(words.split())}
+
+
+def bits_of(type: Attribute) -> int:
+    """The size of a number or of a vector of numbers, and 0 for any other type."""
+    return (vector_length(type) or 1) * getattr(scalar_of(type), "bitwidth", 0)
 
 
 def listed(fields: Iterable[str]) -> str:
@@ -112,21 +132,24 @@ class ROCDLOp(TargetOp):
     ARGUMENTS: ClassVar[str | None] = None
     """The fields that the intrinsic takes, in its order. By default, operands then properties."""
 
-    def arguments(self, fields: str | None = None) -> list[Value]:
-        """The values of these fields. One that is absent gives nothing."""
-        definition = self.get_irdl_definition()
-        names = [*(name for name, _ in definition.operands), *definition.properties]
+    @classmethod
+    def argument_names(cls) -> list[str]:
+        if cls.ARGUMENTS:
+            return cls.ARGUMENTS.split()
+        definition = cls.get_irdl_definition()
+        return [*(name for name, _ in definition.operands), *definition.properties]
+
+    def arguments(self) -> list[Value]:
+        """A field that is absent gives nothing."""
         values: list[Value] = []
-        for name in (fields or self.ARGUMENTS or " ".join(names)).split():
+        for name in self.argument_names():
             match getattr(self, name):
-                case None | ArrayAttr():
-                    pass
                 case SSAValue() as operand:
                     values.append(operand)
-                case Attribute() as number:
-                    values.append(_constant(number))
-                case operands:
-                    values.extend(operands)
+                case IntegerAttr() | NamedNumber() as number:
+                    values.append(constant_of(number))
+                case _:
+                    pass
         return values
 
     @property
@@ -137,6 +160,43 @@ class ROCDLOp(TargetOp):
         return Intrinsic(self.intrinsic, self.arguments())
 
 
+class PureROCDLOp(ROCDLOp, PureOp):
+    """An op that only computes within its lane, or reads an id that never changes."""
+
+
+class ModifiedOp(ROCDLOp):
+    """An op whose immediate properties were once constant operands.
+
+    In that old form the operands are the intrinsic's arguments, in its order. Those beyond the op's
+    own are in a variadic field `modifiers`, and the properties are absent or at their defaults.
+    """
+
+    @property
+    def is_old_form(self) -> bool:
+        return bool(getattr(self, "modifiers", ()))
+
+    def verify_(self) -> None:
+        names, fields = self.argument_names(), self.get_irdl_definition().properties
+        immediates = [name for name in names if name in fields]
+        is_unset = (self.properties.get(name) == fields[name].default_value for name in immediates)
+        if len(self.arguments()) != len(names) or (self.is_old_form and not all(is_unset)):
+            operands = f"{len(names) - len(immediates)} operands"
+            old_form = f" with the attributes {', '.join(immediates)}, or {len(names)} operands"
+            raise VerifyException(f"expected {operands}{old_form * bool(immediates)}")
+
+    def arguments(self) -> list[Value]:
+        return list(self.operands) if self.is_old_form else super().arguments()
+
+    def argument(self, name: str) -> Any:
+        """The operand or the constant for this field, in either form."""
+        return self.arguments()[self.argument_names().index(name)]
+
+    def immediates(self) -> Iterable[Immediate]:
+        for name, field in self.get_irdl_definition().properties.items():
+            if self.is_old_form and isinstance(field.constr, Integer) and field.constr.allowed:
+                yield Immediate(self.argument(name), f"'{name}'", field.constr.allowed, True)
+
+
 class MemoryOp(ROCDLOp):
     """An op that may say what its access aliases."""
 
@@ -145,9 +205,9 @@ class MemoryOp(ROCDLOp):
     tbaa = opt_prop_def(array_of(named("llvm.tbaa_tag")))
 
 
-def _constant(number: Attribute) -> Const:
+def constant_of(number: Attribute) -> Const:
     if isinstance(number, NamedNumber):
         sign = 1 << number.TYPE.bitwidth - 1
-        return Const((number.data ^ sign) - sign, number.TYPE)
+        return Const((number.data + sign) % (2 * sign) - sign, number.TYPE)
     assert isinstance(number, IntegerAttr)
     return Const(number.value.data & 1 if number.type == i1 else number.value.data, number.type)

@@ -11,10 +11,12 @@ from xdsl.printer import Printer
 from ..attribute import parse_word
 from ..constraints import Integer, require
 from ..suggest import either
+from ..target import Gfx, Target
 from ..xdsl_internals import next_token
 from .base import NamedBits, bit_names
 
 _VOLATILE = {"volatile": 1 << 31}
+_OLD_CHIPS, _NEW_CHIPS = Gfx("gfx6 gfx7 gfx8 gfx9 gfx10 gfx11"), Gfx("gfx12+")
 
 
 class PreGfx12CachePolicy(NamedBits):
@@ -73,10 +75,18 @@ class CachePolicy(Integer):
 
 
 BEFORE_GFX12 = CachePolicy(PreGfx12CachePolicy, Gfx942CachePolicy)
-GFX12 = CachePolicy(Gfx12CachePolicy)
+FROM_GFX12 = CachePolicy(Gfx12CachePolicy)
 BUFFER_ACCESS = CachePolicy(PreGfx12CachePolicy, Gfx942CachePolicy, Gfx12CachePolicy)
 BUFFER_ATOMIC = CachePolicy(PreGfx12CachePolicy, Gfx942CachePolicy, Gfx12AtomicCachePolicy)
 
 
 def policy_def(policy: CachePolicy) -> Any:
     return prop_def(policy, default_value=IntegerAttr(0, i32))
+
+
+def check_generation(policy: Attribute, target: Target) -> None:
+    """gfx12 gave the bits new meanings, so the names of the other generation would mislead."""
+    if isinstance(policy, NamedBits) and policy.data and target.checks_ops:
+        chips = _NEW_CHIPS if _prefix(policy).startswith("gfx12") else _OLD_CHIPS
+        lack, written = chips.lacking_in(target), f"{_prefix(policy)}<{policy.spelling()}>"
+        require(not lack, f"the cache policy {written} is for {chips}, but {lack}")

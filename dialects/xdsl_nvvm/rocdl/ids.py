@@ -10,10 +10,10 @@ from ..llvm.attributes import ConstantRangeAttr
 from ..op import add_row
 from ..steps import Call, Cast, Const, Intrinsic, Range, Value
 from ..target import Target
-from .base import ROCDLOp
+from .base import GFX12, GFX1250, PureROCDLOp
 
 
-class IdOp(ROCDLOp):
+class IdOp(PureROCDLOp):
     SYNTAX: ClassVar = "(`range` $range^)? attr-dict `:` type($res)"
 
     res = result_def(i32)
@@ -30,7 +30,7 @@ class IdOp(ROCDLOp):
         return Intrinsic(self.intrinsic, range=self.bounds())
 
 
-class SizeOp(ROCDLOp):
+class SizeOp(PureROCDLOp):
     """MLIR 22's sizes, which come from AMD's device library."""
 
     FUNCTION: ClassVar[str]
@@ -50,8 +50,11 @@ class SizeOp(ROCDLOp):
 for axis in "xyz":
     add_row(IdOp, f"rocdl.workitem.id.{axis}", "The work-item's index in its work-group.")
     add_row(IdOp, f"rocdl.workgroup.id.{axis}", "The work-group's index in the grid.")
-    add_row(IdOp, f"rocdl.cluster.id.{axis}", "The cluster's index in the grid.")
-    add_row(IdOp, f"rocdl.cluster.workgroup.id.{axis}", "The work-group's index in its cluster.")
+    for name, doc in (
+        ("cluster.id", "The cluster's index in the grid."),
+        ("cluster.workgroup.id", "The work-group's index in its cluster."),
+    ):
+        add_row(IdOp, f"rocdl.{name}.{axis}", doc, REQUIRES=GFX1250)
     add_row(
         SizeOp,
         f"rocdl.workgroup.dim.{axis}",
@@ -64,5 +67,5 @@ for axis in "xyz":
         "The number of work-groups in the grid.",
         FUNCTION="__ockl_get_num_groups",
     )
-add_row(IdOp, "rocdl.wave.id", "The wave's index in its work-group.")
+add_row(IdOp, "rocdl.wave.id", "The wave's index in its work-group.", REQUIRES=GFX12)
 add_row(IdOp, "rocdl.wavefrontsize", "The number of lanes in a wave.")

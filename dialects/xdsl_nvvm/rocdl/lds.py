@@ -1,25 +1,47 @@
 """Copies between global memory and LDS, transposing loads, prefetches and barriers in LDS."""
 
-from typing import Any, Self
+from typing import Any, ClassVar
 
 from xdsl.dialects.builtin import i32, i64
-from xdsl.irdl import operand_def, prop_def, result_def
+from xdsl.irdl import operand_def, opt_prop_def, prop_def, result_def, var_operand_def
 
-from ..constraints import ANY_POINTER, ANY_VECTOR, Integer, pointer
+from ..constraints import ANY_POINTER, FLOAT_LIKE, INTEGER_LIKE, Integer, Is, pointer
 from ..op import add_row
 from ..target import Feature, Requirement
 from ..versions import Version, since, until
-from .base import FLAT, GLOBAL, LDS, MemoryOp, Short, listed
-from .buffer import LDS_COPY_SIZES
-from .cache_policy import BEFORE_GFX12, GFX12, policy_def
+from .base import FLAT, GFX12, GFX950, GFX1250, GLOBAL, LDS, MemoryOp, ModifiedOp, Short, listed
+from .cache_policy import BEFORE_GFX12, FROM_GFX12, policy_def
 
-GFX950, GFX1250 = Feature("gfx950-insts"), Feature("gfx1250-insts")
+COPIES_TO_LDS, LDS_COPY_SIZES = Feature("vmem-to-lds-load-insts"), (1, 2, 4, 12, 16)
+
 _GLOBAL, _LDS, _OFFSET = (
     operand_def(pointer(GLOBAL)),
     operand_def(pointer(LDS)),
     prop_def(Integer()),
 )
 _BOTH_TYPES = "`:` type($globalPtr) `,` type($ldsPtr)"
+
+
+_NUMBERS: Is[Any] = Is(
+    "a number or a vector of them", lambda type: INTEGER_LIKE.test(type) or FLOAT_LIKE.test(type)
+)
+
+
+class CopyToLdsOp(MemoryOp, ModifiedOp):
+    """Copy `size` bytes for each lane to LDS."""
+
+    REQUIRES: ClassVar = COPIES_TO_LDS
+    ARGUMENTS: ClassVar = "globalPtr ldsPtr size offset aux"
+    custom_directives = (Short,)
+
+    ldsPtr = operand_def(pointer(LDS))
+    modifiers = var_operand_def(i32)
+    size = opt_prop_def(Integer(i32, LDS_COPY_SIZES))
+    offset = opt_prop_def(Integer())
+    aux = policy_def(BEFORE_GFX12)
+
+    def requirement(self) -> Requirement:
+        return GFX950 if self.size and self.size.value.data > 4 else self.REQUIRES
 
 
 def _add(name: str, doc: str, needs: Requirement, types: str, **fields: Any) -> None:
@@ -30,26 +52,27 @@ def _add(name: str, doc: str, needs: Requirement, types: str, **fields: Any) -> 
     add_row(MemoryOp, f"rocdl.{name}", doc, custom_directives=(Short,), **constants, **fields)
 
 
-for name, source, types in (
-    ("load.to.lds", operand_def(ANY_POINTER), "`:` custom<Short>(type($globalPtr))"),
-    ("load.async.to.lds", operand_def(ANY_POINTER), _BOTH_TYPES),
-    ("global.load.lds", _GLOBAL, ""),
-    ("global.load.async.lds", _GLOBAL, _BOTH_TYPES),
-):
-    _add(
-        name,
-        "Copy `size` bytes for each lane to LDS.",
-        Requirement(),
-        types,
-        globalPtr=source,
-        ldsPtr=_LDS,
-        size=prop_def(Integer(i32, LDS_COPY_SIZES)),
-        offset=_OFFSET,
-        aux=policy_def(BEFORE_GFX12),
-    )
+_SIZED = f"{listed(CopyToLdsOp.argument_names())} attr-dict"
+_ANY, _STARTS = operand_def(ANY_POINTER), "Start a copy of `size` bytes for each lane to LDS."
+add_row(
+    CopyToLdsOp,
+    "rocdl.load.to.lds",
+    SYNTAX=f"{_SIZED} `:` custom<Short>(type($globalPtr))",
+    globalPtr=_ANY,
+)
+add_row(
+    CopyToLdsOp,
+    "rocdl.global.load.lds",
+    SYNTAX=(since(Version.MLIR_21, _SIZED), until(Version.MLIR_20, "operands attr-dict")),
+    globalPtr=_GLOBAL,
+)
+for name, source in (("load.async.to.lds", _ANY), ("global.load.async.lds", _GLOBAL)):
+    syntax = f"{_SIZED} {_BOTH_TYPES}"
+    add_row(CopyToLdsOp, f"rocdl.{name}", _STARTS, SYNTAX=syntax, globalPtr=source)
 
 _COPY = {"globalPtr": _GLOBAL, "ldsPtr": _LDS, "offset": _OFFSET}
-_AUX, _MULTICAST = {"aux": policy_def(GFX12)}, {"cpol": policy_def(GFX12), "mask": operand_def(i32)}
+_AUX = {"aux": policy_def(FROM_GFX12)}
+_MULTICAST = {"cpol": policy_def(FROM_GFX12), "mask": operand_def(i32)}
 for name, where, fields in (
     ("global.load.async.to.lds", "to LDS", _AUX),
     ("global.store.async.from.lds", "from LDS", _AUX),
@@ -63,12 +86,12 @@ for prefix, variants, source, needs in (
     ("ds.read", "tr4.b64 tr6.b96 tr8.b64 tr16.b64", _LDS, GFX950),
     ("ds.load", "tr4.b64 tr6.b96 tr8.b64 tr16.b128", _LDS, GFX1250),
     ("global.load", "tr4.b64 tr6.b96", _GLOBAL, GFX1250),
-    ("global.load", "tr.b64 tr.b128", _GLOBAL, Feature("gfx12-insts")),
+    ("global.load", "tr.b64 tr.b128", _GLOBAL, GFX12),
 ):
     source_type = "custom<Short>(type($ptr))" if prefix == "ds.read" else "type($ptr)"
     for variant in variants.split():
         doc, types = "Load a matrix, transposed.", f"`:` {source_type} `->` type($res)"
-        _add(f"{prefix}.{variant}", doc, needs, types, ptr=source, res=result_def(ANY_VECTOR))
+        _add(f"{prefix}.{variant}", doc, needs, types, ptr=source, res=result_def(_NUMBERS))
 
 _add(
     "ds.atomic.async.barrier.arrive.b64",
@@ -87,26 +110,16 @@ _add(
     res=result_def(i64),
 )
 
-
-class PrefetchOp(MemoryOp):
-    """Bring a cache line nearer. MLIR 22 calls the cache policy `scope`."""
-
-    @classmethod
-    def create(cls, **parts: Any) -> Self:
-        properties = parts.get("properties", {})
-        parts["properties"] = {{"scope": "cachePolicy"}.get(k, k): v for k, v in properties.items()}
-        return super().create(**parts)
-
-
 for name, space in (("global", GLOBAL), ("flat", FLAT)):
     add_row(
-        PrefetchOp,
+        MemoryOp,
         f"rocdl.{name}.prefetch",
+        "Bring a cache line nearer.",
         REQUIRES=GFX1250,
         SYNTAX=(
             since(Version.EARLY_24, "$ptr `,` $cachePolicy attr-dict `:` type($ptr)"),
             until(Version.MLIR_22, "$ptr `,` `scope` $cachePolicy attr-dict `:` type($ptr)"),
         ),
         ptr=operand_def(pointer(space)),
-        cachePolicy=policy_def(GFX12),
+        cachePolicy=policy_def(FROM_GFX12),
     )

@@ -16,11 +16,12 @@ from xdsl.dialects.builtin import (
 from xdsl.ir import Attribute
 from xdsl.utils.exceptions import VerifyException
 
-from ..attribute import INTEGER, STRING, RecordAttr, attribute_field
+from ..attribute import INTEGER, STRING, EnumAttr, RecordAttr, attribute_field
 from ..constraints import require
 from ..suggest import did_you_mean
 
 MAX_WORK_GROUP_SIZE = 1024
+MEMORY_MODES = ("sramecc", "xnack")
 FUNCTION_ATTRIBUTES = (
     "rocdl.kernel",
     "rocdl.flat_work_group_size",
@@ -54,6 +55,36 @@ class ROCDLTargetAttr(RecordAttr):
         require(abi in (None, "400", "500", "600"), f'abi is "400", "500" or "600", not "{abi}"')
         files = self["link"] or ()
         require(all(isinstance(file, StringAttr) for file in files), "link is a list of strings")
+
+
+class BufferOobMode(EnumAttr):
+    """Whether a part of an access that is inside its buffer may be lost with a part outside it."""
+
+    name = "rocdl.buffer_oob_mode"
+    CASES = ("any", "relaxed", "strict")
+
+
+class BufferOobModeFlag(EnumAttr):
+    """That mode, as an entry of `llvm.module_flags`."""
+
+    name = "rocdl.buffer_oob_mode_flag"
+    CASES = BufferOobMode.CASES
+
+
+class TBufferOobModeFlag(EnumAttr):
+    """The same, for typed buffers."""
+
+    name = "rocdl.tbuffer_oob_mode_flag"
+    CASES = BufferOobMode.CASES
+
+
+def memory_modes(attributes: Mapping[str, Attribute]) -> dict[str, bool]:
+    """Whether xnack and sramecc are on, for each that a module's `rocdl.*` attributes set."""
+    names = [f"rocdl.{mode}" for mode in MEMORY_MODES]
+    for name in attributes:
+        hint = did_you_mean(name, names) if name.startswith("rocdl.") else ""
+        require(name in names or not hint, f"unknown module attribute '{name}'{hint}")
+    return {name[6:]: _boolean(attributes, name) for name in names if name in attributes}
 
 
 def function_attributes(attributes: Mapping[str, Attribute]) -> tuple[str, dict[str, str]]:
@@ -92,11 +123,16 @@ def function_attributes(attributes: Mapping[str, Attribute]) -> tuple[str, dict[
         ("rocdl.uniform_work_group_size", "uniform-work-group-size"),
         ("rocdl.unsafe_fp_atomics", "amdgpu-unsafe-fp-atomics"),
     ):
-        if (value := attributes.get(name)) is not None:
-            if not isinstance(value, IntegerAttr) or value.type != i1:
-                raise VerifyException(f"{name} is true or false, not {value}")
-            result[llvm_name] = "true" if value.value.data else "false"
+        if name in attributes:
+            result[llvm_name] = "true" if _boolean(attributes, name) else "false"
     return "amdgpu_kernel" if is_kernel else "", result
+
+
+def _boolean(attributes: Mapping[str, Attribute], name: str) -> bool:
+    value = attributes[name]
+    if not isinstance(value, IntegerAttr) or value.type != i1:
+        raise VerifyException(f"{name} is true or false, not {value}")
+    return bool(value.value.data)
 
 
 def _integer(attributes: Mapping[str, Attribute], name: str, least: int, most: int) -> int:

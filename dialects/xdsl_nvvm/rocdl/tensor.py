@@ -9,11 +9,11 @@ from ..op import add_row
 from ..target import Feature
 from ..types import vector
 from ..versions import Version, since, until
-from .base import MemoryOp
-from .cache_policy import GFX12, policy_def
+from .base import MemoryOp, listed
+from .cache_policy import FROM_GFX12, policy_def
 
 SHORT_GROUP, LONG_GROUP = vector(4, i32), vector(8, i32)
-_FOUR = "$dgroup0 `,` $dgroup1 `,` $dgroup2 `,` $dgroup3"
+_FIVE = listed(f"dgroup{index}" for index in range(5))
 _TYPES = "`:` type($dgroup0) `,` type($dgroup1)"
 
 
@@ -25,15 +25,16 @@ class TensorOp(MemoryOp):
 
     dgroup0 = operand_def(SHORT_GROUP)
     dgroup1 = operand_def(LONG_GROUP)
-    cachePolicy = policy_def(GFX12)
+    cachePolicy = policy_def(FROM_GFX12)
 
 
 class FullTensorOp(TensorOp):
     """MLIR 24 added a fifth group."""
 
     SYNTAX: ClassVar = (
-        since(Version.EARLY_24, f"{_FOUR} `,` $dgroup4 `,` $cachePolicy attr-dict {_TYPES}"),
-        until(Version.MLIR_22, f"attr-dict {_FOUR} `cachepolicy` $cachePolicy {_TYPES}"),
+        since(Version.EARLY_24, f"{_FIVE} `,` $cachePolicy attr-dict {_TYPES}"),
+        # It has four groups in MLIR 22, and five in Triton 3.8.
+        until(Version.MLIR_22, f"attr-dict operands `cachepolicy` $cachePolicy {_TYPES}"),
     )
 
     dgroup0 = operand_def(SHORT_GROUP)
