@@ -6,8 +6,10 @@ from functools import partial
 from xdsl.dialects.builtin import IntegerAttr
 
 from ..backend.linking import Library
+from ..diagnostics import InputError
 from ..kernels import triton_setting
 from . import compiler, toolkits
+from .amd_checks import check_intrinsics, check_kernels
 from .binaries import report_complaints, require_tool, run_tool
 from .compiler import Request
 from .context import Build
@@ -15,6 +17,8 @@ from .preparing import check_result, prepare
 
 _ABI_FLAG = "amdhsa_code_object_version"
 _DEFAULT_ABI = "600"
+# LLVM 22 keeps a gfx1250's other instructions clear of a running WMMA, but not the paired ones.
+_NO_DUAL_ISSUE = "-amdgpu-enable-vopd=false"
 _LLVM_ADVICE = f"{toolkits.ROCM_ADVICE}, or install LLVM's (Debian has the packages lld and llvm)"
 _ASSEMBLER_ERROR = r"(?m)^(?:input:(\d+):\d+|<unknown>:0): error: (.*)"
 _RESOURCES = (
@@ -28,6 +32,9 @@ _RESOURCES = (
 
 def build(build: Build, text: str) -> str | bytes:
     target = build.lowered.target
+    check_intrinsics(build, text, _is_wave64(build, _version(target.chip)[0]))
+    if build.report.errors:
+        return ""
     finders = {
         f"__{name}_": partial(toolkits.find_amd_library, build.system, name)
         for name in ("ocml", "ockl")
@@ -44,6 +51,7 @@ def build(build: Build, text: str) -> str | bytes:
         compiler.run, request._replace(emit="object") if is_direct else request
     )
     check_result(build, prepared, compiled, () if is_binary else None)
+    check_kernels(build, compiled.output)
     if build.options.verbose:
         listing = build.in_worker(compiler.run, request) if is_direct else compiled
         build.log += _resources(str(listing.output))
@@ -61,8 +69,13 @@ def _with_settings(build: Build, request: Request) -> Request:
     abi = own_abi[1] if own_abi else target.attribute.get("abi", _DEFAULT_ABI)
     major, minor, stepping = _version(target.chip)
     is_wave64 = _is_wave64(build, major)
+    if is_wave64 and (major, minor) >= (12, 5):
+        raise InputError(build.lowered.module.position, f"{target.chip} has only waves of 32")
     if is_wave64 and major >= 10:
         features += ("+wavefrontsize64",)
+    # The newest LLVM takes these modes from the module's flags, and LLVM 22 as features.
+    modes = re.findall(r'!"amdgpu\.(xnack|sramecc)", i32 (\d+)', request.text)
+    features = (*(f"{'-' if value == '0' else '+'}{mode}" for mode, value in modes), *features)
     is_fast = target.has_flag("fast")
     variables = {
         "ABI_version": f"i32 {abi}",
@@ -78,8 +91,11 @@ def _with_settings(build: Build, request: Request) -> Request:
     if not own_abi:
         lines += ["!llvm.module.flags = !{!0}", f'!0 = !{{i32 1, !"{_ABI_FLAG}", i32 {abi}}}']
     settings = Library("the target's settings", "\n".join(lines).encode())
+    has_hazard = (major, minor) == (12, 5) and re.search(r"@llvm\.amdgcn\.s?wmma", request.text)
     return request._replace(
-        target=request.target._replace(features=features), libraries=(*request.libraries, settings)
+        target=request.target._replace(features=features),
+        libraries=(*request.libraries, settings),
+        llvm_options=(*request.llvm_options, *[_NO_DUAL_ISSUE] * bool(has_hazard)),
     )
 
 
@@ -94,8 +110,8 @@ def _is_wave64(build: Build, major: int) -> bool:
     """From gfx10 on, a chip runs waves of 32 unless it is told otherwise."""
     target = build.lowered.target
     lanes = triton_setting(build.lowered.module.attributes, "threads-per-warp")
-    asked = target.has_flag("wave64") or "+wavefrontsize64" in target.for_ops.features
-    return major < 10 or asked or (isinstance(lanes, IntegerAttr) and lanes.value.data == 64)
+    asked = target.has_flag("wave64") or target.for_ops.setting_of("wavefrontsize64")
+    return major < 10 or bool(asked) or (isinstance(lanes, IntegerAttr) and lanes.value.data == 64)
 
 
 def _link(build: Build, request: Request, code: str | bytes) -> bytes:
