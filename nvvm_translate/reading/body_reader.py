@@ -18,6 +18,7 @@ from ..ir import BLANK, Body, Shape
 from ..ir.body import skip_space
 from ..ir.names import ENTRY_BLOCK
 from ..memo import Memo
+from .assumed_types import with_assumed_types_corrected
 from .lexer import NAME, SPACE
 from .locations import expect, read_location
 from .masking import MASK, is_confirmed, mask_names
@@ -83,7 +84,7 @@ class BodyReader:
             else:
                 self._parse_statement(body)
         body.end = parser.advance().start
-        return body
+        return with_assumed_types_corrected(body)
 
     def _at_start_of_line(self) -> bool:
         parser = self._parser
