@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from xdsl.dialects.builtin import ArrayAttr, StringAttr
 from xdsl.ir import Attribute
 
+from xdsl_nvvm.amd_chips import chip_of_architecture
 from xdsl_nvvm.attribute import RecordAttr
 from xdsl_nvvm.nvidia_chips import NVIDIA_CHIPS
 from xdsl_nvvm.target import Target
@@ -44,6 +45,9 @@ def _choose(module: DeviceModule, options: Options) -> ModuleTarget:
     attribute = record.data if record else {}
     own_triple = _string(module, "llvm.target_triple") or attribute.get("triple", "")
     own_chip = attribute.get("chip", "")
+    # The newest LLVM names the chip in the triple, and still reads the older triple.
+    if (in_triple := chip_of_architecture(own_triple.partition("-")[0])) is not None:
+        own_triple, own_chip = re.sub("^[^-]*", "amdgcn", own_triple), own_chip or in_triple
     target_id = options.chip or own_chip
     if not target_id and options.generates_code:
         target_id = _DEFAULT_CHIPS.get(record.name, "") if record else _triton_chip(module)
@@ -76,8 +80,9 @@ def _choose(module: DeviceModule, options: Options) -> ModuleTarget:
     layout = layout or DATA_LAYOUTS.get(architecture) or data_layout_of(triple)
     if not layout:
         raise ValueError(f"LLVM has no target '{triple}'; use {NVPTX} or {AMDGCN}")
-    # Whatever goes beyond translation is done by our own LLVM.
-    llvm_version = options.llvm_version or (None if options.only_translates else OUR_LLVM)
+    # Whatever goes beyond translation is done by our own LLVM. Code shows no version of the IR.
+    asked = None if options.generates_code else options.llvm_version
+    llvm_version = asked or (None if options.only_translates else OUR_LLVM)
     for_ops = Target(chip, features, llvm_version, vendor, attribute.get("verifyTarget", True))
     return ModuleTarget(for_ops, triple, layout, attribute, options.generates_code)
 

@@ -219,6 +219,13 @@ class _ModuleLowering:
             elif name in _MODULE_STRINGS:
                 nodes = [metadata.tuple([f"!{text}"]) for text in _strings(name, value)]
                 metadata.named[name.replace("_", "-")] = nodes
+        if any(name.startswith("rocdl.") for name in self._module.attributes):
+            from xdsl_nvvm.rocdl.module import memory_modes
+
+            for mode, is_on in memory_modes(self._module.attributes).items():
+                key = f"amdgpu.{mode}"
+                require(key not in self._flags, f"'{key}' is given twice")
+                self._flags[key] = metadata.tuple(["i32 1", f"!{quoted(key)}", f"i32 {is_on:d}"])
         lines += [f"{name} = type {body}" for name, body in scope.structs.items()]
         return [section_at(self._module.position, "\n".join(lines))]
 

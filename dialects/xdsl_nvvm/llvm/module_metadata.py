@@ -31,6 +31,10 @@ FLAG_BEHAVIORS = (
     *("error", "warning", "require", "override"),
     *("append", "append_unique", "max", "min"),
 )
+_FLAG_ATTRIBUTES = (
+    "llvm.mlir.module_flag",
+    *("rocdl.buffer_oob_mode_flag", "rocdl.tbuffer_oob_mode_flag"),
+)
 _SYMBOL = attribute_field("symbol_ref")
 
 
@@ -171,7 +175,7 @@ add_row(
     "llvm.module_flags",
     "The module's flags.",
     SYNTAX="$flags attr-dict",
-    flags=prop_def(array_of(named(ModuleFlagAttr.name))),
+    flags=prop_def(array_of(Is("#llvm.mlir.module_flag", lambda a: a.name in _FLAG_ATTRIBUTES))),
 )
 add_row(
     DialectOp,

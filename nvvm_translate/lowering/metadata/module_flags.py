@@ -7,6 +7,7 @@ from xdsl.dialects.builtin import ArrayAttr, IntegerAttr, StringAttr, i32
 from xdsl.ir import Attribute, Operation
 from xdsl.utils.exceptions import VerifyException
 
+from xdsl_nvvm.attribute import EnumAttr
 from xdsl_nvvm.constraints import require
 from xdsl_nvvm.llvm import module_metadata as dialect
 from xdsl_nvvm.types import is_integer, ptr
@@ -46,7 +47,7 @@ def lower_metadata_op(op: Operation, scope: ModuleScope, flags: dict[str, str]) 
     properties = cast("Mapping[str, Any]", op.properties)
     match op.name:
         case "llvm.module_flags":
-            for flag in properties["flags"]:
+            for flag in map(_as_llvm_flag, properties["flags"]):
                 require(flag.data.key not in flags, f"'{flag.data.key}' is given twice")
                 flags[flag.data.key] = _module_flag(flag, scope)
         case "llvm.named_metadata":
@@ -65,6 +66,14 @@ def _add_named_metadata(name: str, listed: Iterable[Attribute], scope: ModuleSco
     scope.metadata.named.setdefault(name, []).extend(nodes)
 
 
+def _as_llvm_flag(flag: Any) -> dialect.ModuleFlagAttr:
+    """ROCDL has attributes that imply a flag's key and behaviour."""
+    if isinstance(flag, dialect.ModuleFlagAttr):
+        return flag
+    key = flag.name.replace("rocdl", "amdgpu").removesuffix("_flag").replace("_", ".")
+    return dialect.ModuleFlagAttr(dialect.ModuleFlag("max", key, flag))
+
+
 def _module_flag(flag: dialect.ModuleFlagAttr, scope: ModuleScope) -> str:
     behavior, key, value = flag.data
     number = dialect.FLAG_BEHAVIORS.index(behavior) + 1
@@ -75,6 +84,8 @@ def _flag_value(value: Attribute, scope: ModuleScope) -> str:
     node = scope.metadata.tuple
     if isinstance(value, IntegerAttr):
         return _constant(value, i32, scope)
+    if isinstance(value, EnumAttr) and "buffer_oob_mode" in value.name:
+        return f"i32 {value.index}"
     if isinstance(value, StringAttr):
         return f"!{quoted(value.data)}"
     if isinstance(value, ArrayAttr):
