@@ -44,16 +44,13 @@ def build(build: Build, text: str) -> str | bytes:
     prepared = prepare(build, text, finders, advice, flushes)
     request = _with_settings(build, prepared.request)
     is_binary = build.options.emit == "hsaco"
-    # llvmlite has no assembler for AMD's chips, so it cannot put inline assembly in an object.
-    texts = (request.text, *(library.content.decode() for library in request.libraries))
-    is_direct = is_binary and not any(re.search(r'\basm (?:\w+ )*"', each) for each in texts)
-    compiled = build.in_worker(
-        compiler.run, request._replace(emit="object") if is_direct else request
-    )
+    emit = "object" if is_binary else "asm"
+    compiled = build.in_worker(compiler.run, request._replace(emit=emit))
     check_result(build, prepared, compiled, () if is_binary else None)
     check_kernels(build, compiled.output)
     if build.options.verbose:
-        listing = build.in_worker(compiler.run, request) if is_direct else compiled
+        is_listing = isinstance(compiled.output, str)
+        listing = compiled if is_listing else build.in_worker(compiler.run, request)
         build.log += _resources(str(listing.output))
     return (
         _link(build, request, compiled.output)

@@ -13,7 +13,7 @@ from .legalise import Stage, legalise
 
 class Request(NamedTuple):
     text: str
-    emit: str  # "llvm", "bc", "asm" or "object"
+    emit: str  # "llvm", "bc", "asm" or "object", which is assembly if some is inline
     triple: str
     target: Target
     opt_level: int | None  # None leaves the IR as it is
@@ -59,7 +59,9 @@ def run(request: Request) -> Compiled:
         module.verify()
         passes.drop_unused(module, inline_first=True)
     has_kernel = re.search(r"(?m)^define [^@\n]*_kernel ", text) is not None
-    output = _generate(module, machine, request.emit)
+    # llvmlite has no assembler for a GPU, so it cannot put inline assembly in an object.
+    has_assembly = request.emit == "object" and re.search(r'\basm (?:\w+ )*"', text)
+    output = _generate(module, machine, "asm" if has_assembly else request.emit)
     if isinstance(output, str):
         output = legalise(output, Stage.ASSEMBLY, target)
     return Compiled(output, undefined_symbols(text), has_kernel)

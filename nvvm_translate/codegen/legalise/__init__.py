@@ -12,7 +12,7 @@ from typing import NamedTuple
 from xdsl_nvvm.target import Target
 
 from ..llvm_text import FAST_MATH, SIMPLE_TYPE, SYMBOL, VALUE
-from . import arithmetic, atomics, conversions, data
+from . import amd_waits, arithmetic, atomics, conversions, data
 from .rewriter import Rewriter
 
 
@@ -191,6 +191,22 @@ WORKAROUNDS = (
         " atomic ",
         atomics.MARKED_CODE,
         atomics.restore_ordering,
+    ),
+    Workaround(
+        "a release loses its wait at the top of a loop, and after a write-back of the L2 cache",
+        ("rocdl",),
+        Stage.OPTIMISED,
+        " (?:release|acq_rel|seq_cst)",
+        r"(?s)\ndefine .*?\n\}",
+        amd_waits.keep_waits,
+    ),
+    Workaround(
+        "on gfx11, a trap that ends its block leaves the blocks after it half selected",
+        ("rocdl",),
+        Stage.OPTIMISED,
+        r"@llvm\.trap",
+        r"call void @llvm\.trap\(\).*(?=\n  unreachable)",
+        lambda match, _: f"{match[0]}\n  call void @llvm.amdgcn.s.nop(i16 0)",
     ),
     Workaround(
         "initialisers lack the data layout's padding, a scalar of 16-bit floats aborts, and an "

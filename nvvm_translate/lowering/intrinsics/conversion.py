@@ -21,3 +21,4 @@ class Conversion(NamedTuple):
     since: Version = OUR_LLVM
     until: Version = Version.NEWEST
     is_stand_in: bool = False  # not the same intrinsic, so used only if the version is demanded
+    chips: str = ""  # AMD's, in the words of `amd_chips`, if the row is only for those

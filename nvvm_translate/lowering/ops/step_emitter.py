@@ -195,7 +195,7 @@ class StepEmitter:
     def _call(self, call: steps.Intrinsic) -> Emitted:
         builder, details = self.builder, self.details
         if not self._is_converting:
-            converted = convert_call(call, builder.target.llvm_version, self._is_zero)
+            converted = convert_call(call, builder.target, self._is_zero)
             if converted is not call:
                 self._is_converting = True
                 emitted = self.emit(converted)
