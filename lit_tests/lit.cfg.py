@@ -14,6 +14,6 @@ config.test_exec_root = os.path.join(config.test_source_root, os.pardir, "build"
 # The tools are beside the Python that runs lit: nvvm-translate, and PyPI's FileCheck.
 config.environment["PATH"] = os.pathsep.join((os.path.dirname(sys.executable), os.environ["PATH"]))
 config.substitutions.append((r"\bFileCheck\b", "filecheck"))
-for name in ("NVVM_TRANSLATE_SERVER", "XDG_RUNTIME_DIR"):
+for name in ("NVVM_TRANSLATE_SERVER", "XDG_RUNTIME_DIR", "PYTHONPATH"):
     if name in os.environ:
         config.environment[name] = os.environ[name]

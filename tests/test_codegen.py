@@ -210,8 +210,6 @@ def test_a_failure_of_the_code_generator_is_an_ordinary_error(source, line, caus
 
 
 def test_an_op_that_llvm_22_lacks_says_so():
-    op = "  rocdl.tensor.load.to.lds %a, %b, %a, %a, %b, 0 : vector<4xi32>, vector<8xi32>"
-    error = refusal(
-        function(op, "%a: vector<4xi32>, %b: vector<8xi32>"), emit="asm", chip="gfx1250"
-    )
+    op = "  rocdl.s.barrier.join %barrier : !llvm.ptr<15>"
+    error = refusal(function(op, "%barrier: !llvm.ptr<15>"), emit="asm", chip="gfx1250")
     assert (error.line, "LLVM 22" in error.message) == (2, True)
