@@ -30,7 +30,7 @@ def test_every_nvvm_op_has_a_test_of_its_translation_and_of_an_error():
         return set(re.findall(r"(?<!#)\bnvvm\.[\w.]+", code))
 
     ops = set(registry.op_names("nvvm"))
-    assert len(ops) == 211
+    assert len(ops) == 219
     assert ops - ops_in(VALID) == set()
     assert ops - ops_in(set(FILES) - set(VALID)) == set()
 

@@ -53,6 +53,6 @@ def test_results_and_properties_follow_from_plain_values():
 
 def test_a_built_op_is_verified():
     (x,) = Block(arg_types=[f32]).args
-    op = nvvm.ConvertF32x2ToF8x2Op(x, x, dst_type=f8E5M2, rnd="rz", result_type=i16)
-    with pytest.raises(VerifyException, match="rnd must be rn, not rz"):
+    op = nvvm.ConvertF32x2ToF8x2Op(x, x, dst_type=f8E5M2, rnd="rm", result_type=i16)
+    with pytest.raises(VerifyException, match="rnd must be rn or rz, not rm"):
         op.verify()

@@ -9,6 +9,8 @@ from typing import NamedTuple, TypeAlias
 from xdsl.dialects.builtin import IntegerType, i1, i32
 from xdsl.ir import Attribute, SSAValue
 
+from .versions import OUR_LLVM, Version
+
 
 class Const(NamedTuple):
     """An integer, or "zeroinitializer", "poison" or "undef" of any type."""
@@ -39,6 +41,9 @@ class Intrinsic(NamedTuple):
     arguments: Sequence["Value"] = ()
     type: Attribute | None = None
     range: Range | None = None
+    since: Version = (
+        OUR_LLVM  # needed only if an older LLVM has it too, but not for these constants
+    )
 
 
 class Call(NamedTuple):
@@ -51,7 +56,10 @@ class Call(NamedTuple):
 
 
 class InlineAsm(NamedTuple):
-    """Inline assembly, in LLVM's notation (`$0`, `"=r,l"`). `type` is as for `Intrinsic`."""
+    """Inline assembly, in LLVM's notation (`$0`, `"=r,l"`). `type` is as for `Intrinsic`.
+
+    Without `side_effects` it only computes, so LLVM may move it, merge it or remove it.
+    """
 
     text: str
     constraints: str
@@ -59,6 +67,7 @@ class InlineAsm(NamedTuple):
     type: Attribute | None = None
     side_effects: bool = True
     immediates: Collection[int] = ()  # arguments whose constraint is `n` if they are constants
+    convergent: bool = False  # the threads that reach it run it together
 
 
 class Cast(NamedTuple):

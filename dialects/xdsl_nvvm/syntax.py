@@ -3,7 +3,9 @@
 - An enum or a record is read in every spelling: `down`, `<down>`, `#nvvm.shfl_kind<down>`.
 - An optional property is read only when the next token can start it.
 - `attr-dict` takes any property, so moving one out of the dictionary breaks no version. It also
-  takes the newest MLIR's list before the dictionary, `<alignment = 4, nontemporal>`.
+  takes the newest MLIR's list before the dictionary, `<alignment = 4, nontemporal>`, and for an
+  op that `HasKeywords` its clauses, `rnd = <rn> ftz = true`.
+- `enum($name)` prints an enum without its brackets.
 - `operands` and `type(operands)` work with several optional operands.
 - ``oilist(`a` $a^ | `b` $b^)`` reads its clauses in any order.
 - `type($operand)` reads a pointer without its name, `<3>`, as upstream prints some.
@@ -11,7 +13,8 @@
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from xdsl.dialects.builtin import StringAttr, UnitAttr
@@ -40,8 +43,9 @@ from xdsl.utils.exceptions import VerifyException
 
 from .attribute import DialectAttr, EnumAttr, parse_word
 from .constraints import Integer
+from .keywords import parse_clauses
 from .types import PointerType, to_stock
-from .xdsl_internals import DistributedOperands, next_token
+from .xdsl_internals import DistributedOperands, next_token, seek
 
 if TYPE_CHECKING:
     from .op import DialectOp
@@ -53,6 +57,7 @@ class Property(AttributeVariable):
 
     kind: Integer | type[DialectAttr[Any]] | type[StringAttr]
     qualified: bool
+    is_bare: bool = False
 
     def parse_attr(self, parser: Parser) -> Attribute:
         if next_token(parser).startswith("#"):  # its long spelling, or an alias
@@ -82,6 +87,8 @@ class Property(AttributeVariable):
         state.print_whitespace(printer)
         if isinstance(self.kind, Integer):
             self.kind.print_short(printer, attr)  # pyright: ignore[reportArgumentType]
+        elif isinstance(attr, EnumAttr) and self.is_bare:
+            printer.print_identifier_or_string_literal(attr.data)
         elif isinstance(attr, DialectAttr) and not self.qualified:
             attr.print_parameter(printer)
         else:
@@ -98,13 +105,26 @@ class Property(AttributeVariable):
 class _Dictionary(AttrDictDirective):
     def parse(self, parser: Parser, state: ParsingState) -> None:
         start, definition = parser.pos, state.op_type.get_irdl_definition()
-        entries = [*parse_properties(parser, definition).items()]
+        parse_value = partial(_parse_clause_value, parser, definition)
+        entries = [*parse_clauses(parser, state, self.expected_properties, parse_value)]
+        entries += parse_properties(parser, definition).items()
         if not self.with_keyword or parser.parse_optional_keyword("attributes"):
             entries += parser.parse_optional_attr_dict().items()
         for name, value in entries:
             if name in state.properties:
                 parser.raise_error(f"'{name}' is given twice", start)
             (state.properties if name in definition.properties else state.attributes)[name] = value
+
+
+def _parse_clause_value(parser: Parser, definition: OpDef, name: str) -> Attribute:
+    """What follows a keyword. A type after an integer is the op's, so it is left unread."""
+    constraint = definition.properties[name].constr
+    if attribute_class(constraint) is UnitAttr:
+        return UnitAttr()
+    parser.parse_punctuation("=")
+    if isinstance(constraint, Integer) and not next_token(parser).startswith("#"):
+        return constraint.parse_short(parser)
+    return parse_short_value(parser, constraint)
 
 
 class _OperandType(TypeDirective):
@@ -116,6 +136,22 @@ class _OperandType(TypeDirective):
 
 
 class _Operands(DistributedOperands):
+    def parse(self, parser: Parser, state: ParsingState) -> None:
+        """A comma before anything but an operand belongs to what follows."""
+        start, first = parser.pos, parser.parse_optional_unresolved_operand()
+        operands = [first] if first else []
+        while operands and next_token(parser) == ",":
+            comma = parser.pos
+            parser.parse_punctuation(",")
+            if next_token(parser).isidentifier():
+                seek(parser, comma)
+                break
+            operands.append(parser.parse_unresolved_operand())
+        try:
+            self.distribute(state.op_type.get_irdl_definition(), operands, state.operands)
+        except VerifyException as error:
+            parser.raise_error(str(error), start, parser.pos)
+
     def distribute(self, definition: OpDef, operands: Sequence[Any], fields: list[Any]) -> None:
         """Each required field takes one operand, and the first optional ones take the rest."""
         definitions = [d for _, d in definition.operands]
@@ -282,6 +318,11 @@ class _SyntaxParser(FormatParser):
         return Syntax(tuple(elements))
 
     def parse_format_directive(self, inside_ref: bool) -> FormatDirective:
+        if self.parse_optional_keyword("enum"):
+            with self.in_parens():
+                variable = self.parse_optional_variable(inside_ref)
+            assert isinstance(variable, Property)
+            return replace(variable, is_bare=True)
         if not self.parse_optional_keyword("oilist"):
             return super().parse_format_directive(inside_ref)
         return _AnyOrder(self.parse_list(self.Delimiter.PAREN, self._parse_clause, "|"))

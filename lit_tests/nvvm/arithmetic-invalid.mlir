@@ -9,8 +9,8 @@ llvm.func @f(%f64: f64) {
 // -----
 
 llvm.func @f(%f16: f16) {
-  // expected-error @+1 {{for f16, ftz needs sat}}
-  %r = nvvm.addf %f16, %f16 {ftz = true} : f16
+  // expected-error @+1 {{f16 rounds only by rn}}
+  %r = nvvm.mulf %f16, %f16 rnd = <rz> : f16
   llvm.return
 }
 
@@ -113,7 +113,7 @@ llvm.func @f(%f64: f64) {
 // -----
 
 llvm.func @f(%f16: f16) {
-  // expected-error @+1 {{expected f32, found f16}}
+  // expected-error @+1 {{vector<2xf16> or vector<2xbf16>, found f16}}
   %r = nvvm.ex2 %f16 : f16
   llvm.return
 }

@@ -53,8 +53,8 @@ llvm.func @f(%i32: i32) {
 // -----
 
 llvm.func @f() {
-  // expected-warning @+1 {{the attribute 'aligned' has no effect}}
-  nvvm.barrier0 {aligned = false}
+  // expected-error @+1 {{unknown attribute 'alined'; did you mean 'aligned'?}}
+  nvvm.barrier0 {alined = false}
   llvm.return
 }
 

@@ -137,8 +137,8 @@ llvm.func @f(%bfloats: vector<2xbf16>) {
 // -----
 
 llvm.func @f(%bfloats: vector<2xbf16>) {
-  // expected-warning @+1 {{the attribute 'rnd' has no effect}}
-  %r = nvvm.convert.bf16x2.to.f4x2 %bfloats {rnd = #nvvm.fp_rnd_mode<rz>} : vector<2xbf16> -> i8 (f4E2M1FN)
+  // expected-error @+1 {{rnd must be rn or rz, not rp}}
+  %r = nvvm.convert.bf16x2.to.f4x2 %bfloats {rnd = #nvvm.fp_rnd_mode<rp>} : vector<2xbf16> -> i8 (f4E2M1FN)
   llvm.return
 }
 

@@ -74,16 +74,16 @@ llvm.func @f() {
 // -----
 
 llvm.func @f(%shared: !llvm.ptr<3>, %global: !llvm.ptr<1>, %i32: i32, %i16: i16) {
-  // expected-error @+1 {{multicast_mask needs a destination in the cluster}}
-  nvvm.cp.async.bulk.shared.cluster.global %shared, %global, %shared, %i32 multicast_mask = %i16 : !llvm.ptr<3>, !llvm.ptr<1>
+  // expected-error @+1 {{expected !llvm.ptr<3> or !llvm.ptr<7>, found !llvm.ptr<1>}}
+  nvvm.cp.async.bulk.shared.cluster.global %global, %global, %shared, %i32 multicast_mask = %i16 : !llvm.ptr<1>, !llvm.ptr<1>
   llvm.return
 }
 
 // -----
 
-llvm.func @f(%shared: !llvm.ptr<3>, %i32: i32) {
-  // expected-error @+1 {{expected !llvm.ptr<7>, found !llvm.ptr<3>}}
-  nvvm.cp.async.bulk.shared.cluster.shared.cta %shared, %shared, %shared, %i32 : !llvm.ptr<3>, !llvm.ptr<3>
+llvm.func @f(%shared: !llvm.ptr<3>, %remote: !llvm.ptr<7>, %i32: i32) {
+  // expected-error @+1 {{expected !llvm.ptr<3>, found !llvm.ptr<7>}}
+  nvvm.cp.async.bulk.shared.cluster.shared.cta %remote, %remote, %shared, %i32 : !llvm.ptr<7>, !llvm.ptr<7>
   llvm.return
 }
 

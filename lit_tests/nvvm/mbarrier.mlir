@@ -20,7 +20,7 @@ llvm.func @arrive(%bar: !llvm.ptr<3>, %generic: !llvm.ptr, %remote: !llvm.ptr<7>
   nvvm.mbarrier.arrive %generic, %n : !llvm.ptr
   // CHECK-NEXT: call void @llvm.nvvm.mbarrier.arrive.relaxed.scope.cluster.space.cluster(ptr addrspace(7) %2, i32 1)
   nvvm.mbarrier.arrive %remote {scope = #nvvm.mem_scope<cluster>, relaxed = true} : !llvm.ptr<7>
-  // CHECK-NEXT: call i64 @llvm.nvvm.mbarrier.arrive.drop.scope.cta.space.cta(ptr addrspace(3) %0, i32 1)
+  // CHECK-NEXT: call i64 @llvm.nvvm.mbarrier.arrive.drop.shared(ptr addrspace(3) %0)
   %r3 = nvvm.mbarrier.arrive_drop %bar : !llvm.ptr<3> -> i64
   // CHECK-NEXT: call i64 @llvm.nvvm.mbarrier.arrive.noComplete.shared(ptr addrspace(3) %0, i32 %3)
   %r4 = nvvm.mbarrier.arrive.nocomplete %bar, %n : !llvm.ptr<3>, i32 -> i64

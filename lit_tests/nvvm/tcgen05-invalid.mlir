@@ -41,9 +41,9 @@ llvm.func @k() {
 
 // -----
 
-llvm.func @k(%shared: !llvm.ptr<3>, %i: i32) {
-  // expected-error @below {{i16}}
-  nvvm.tcgen05.commit %shared, multicast_mask = %i : !llvm.ptr<3>, i32
+llvm.func @k(%shared: !llvm.ptr<3>, %l: i64) {
+  // expected-error @below {{expected i16 or i32, found i64}}
+  nvvm.tcgen05.commit %shared, multicast_mask = %l : !llvm.ptr<3>, i64
   llvm.return
 }
 

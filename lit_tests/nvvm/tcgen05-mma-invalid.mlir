@@ -73,7 +73,7 @@ llvm.func @k(%tmem: !llvm.ptr<6>, %l: i64, %m: i64, %i: i32, %p: i1, %meta: !llv
 // -----
 
 llvm.func @k(%tmem: !llvm.ptr<6>, %l: i64, %m: i64, %i: i32, %p: i1) {
-  // expected-error @below {{the kind is f16, tf32, f8f6f4 or i8, not mxf4}}
+  // expected-error @below {{the kind is f16, tf32, f8f6f4, i8 or ti16, not mxf4}}
   nvvm.tcgen05.mma.ws %tmem, %l, %m, %i, %p
     {kind = #nvvm.tcgen05_mma_kind<mxf4>}
     : (!llvm.ptr<6>, i64, i64, i32, i1)

@@ -26,7 +26,7 @@ llvm.func @f(%generic: !llvm.ptr, %i32: i32, %i16: i16) {
 
 llvm.func @f(%shared: !llvm.ptr<3>, %generic: !llvm.ptr, %i32: i32) {
   // expected-error @+1 {{the destination is !llvm.ptr<7>, unless isCTAOnly is true}}
-  nvvm.cp.async.bulk.tensor.shared.cluster.global %shared, %generic, %shared, box[%i32] : !llvm.ptr<3>, !llvm.ptr
+  nvvm.cp.async.bulk.tensor.shared.cluster.global %shared, %generic, %shared, box[%i32] group = cta_2 : !llvm.ptr<3>, !llvm.ptr
   llvm.return
 }
 
@@ -65,7 +65,7 @@ llvm.func @f(%generic: !llvm.ptr, %shared: !llvm.ptr<3>, %i32: i32, %i64: i64, %
 // -----
 
 llvm.func @f(%generic: !llvm.ptr, %shared: !llvm.ptr<3>, %i32: i32) {
-  // expected-error @+1 {{mode must be tile or im2col}}
+  // expected-error @+1 {{mode must be tile, im2col or im2col_w}}
   nvvm.cp.async.bulk.tensor.reduce %generic, %shared, box[%i32] {redKind = #nvvm.tma_redux_kind<add>, mode = #nvvm.tma_store_mode<tile_scatter4>} : !llvm.ptr, !llvm.ptr<3>
   llvm.return
 }

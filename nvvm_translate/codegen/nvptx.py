@@ -14,12 +14,13 @@ from .context import Build
 from .preparing import check_result, prepare
 from .ptx_versions import version_needed, version_worth_having
 
-_NEWEST_PTX = 90  # that LLVM 22 can write
+NEWEST_PTX = 90  # that LLVM 22 can write
 _OLDEST_PTX = 60  # before it, PTX has no memory model
-# For a chip that ptxas knows and LLVM 22 does not, the chip whose code it also runs.
-_STAND_IN_CHIPS = {"sm_107": "sm_100", "sm_107a": "sm_100f", "sm_107f": "sm_100f"}
+# For a chip that ptxas knows and LLVM 22 does not, one that has all of the same ops.
+STAND_IN_CHIPS = {"sm_107": "sm_100", "sm_107a": "sm_103a", "sm_107f": "sm_100f"}
 _DRIVER_FUNCTIONS = ("vprintf", "__assertfail", "malloc", "free")
 _PTXAS_ERROR = r"(?m)^ptxas (?:input, line (\d+); )?(?:error|fatal) *: (?!Ptx assembly aborted)(.*)"
+_PTXAS_CRASH = r"Internal compiler error|^it ended with status -(6|11)$"
 
 
 def build(build: Build, text: str) -> str | bytes:
@@ -50,10 +51,10 @@ def _llvm_options(target: ModuleTarget, text: str) -> tuple[str, ...]:
 def _compile(build: Build, request: Request) -> Compiled:
     """At the least PTX version that will do."""
     target = build.lowered.target.for_ops
-    stand_in = _STAND_IN_CHIPS.get(target.chip, target.chip)
+    stand_in = STAND_IN_CHIPS.get(target.chip, target.chip)
 
     def attempt(version: int) -> Compiled:
-        features = (*request.target.features, f"+ptx{min(version, _NEWEST_PTX)}")
+        features = (*request.target.features, f"+ptx{min(version, NEWEST_PTX)}")
         for_llvm = request.target._replace(chip=stand_in, features=features)
         compiled = build.in_worker(compiler.run, request._replace(target=for_llvm))
         ptx = str(compiled.output).replace(f"\n.target {stand_in}", f"\n.target {target.chip}", 1)
@@ -72,7 +73,7 @@ def _compile(build: Build, request: Request) -> Compiled:
         return attempt(least)
     except Crashed:
         # Only LLVM knows what an intrinsic that is called by name needs, and it says so by failing.
-        later = [version for version in PTX_VERSIONS if least < version <= _NEWEST_PTX]
+        later = [version for version in PTX_VERSIONS if least < version <= NEWEST_PTX]
         if target.ptx or not later or not compiles(later[-1]):
             raise
     return attempt(later[bisect_left(later[:-1], True, key=compiles)])
@@ -97,6 +98,13 @@ def _assemble(build: Build, ptx: str, level: int | None) -> bytes:
     ):
         ptx = _with_version(ptx, max(int(major + minor) for major, minor in newer))
         cubin, said = run_tool(build, command, ptx.encode())
+    # It crashes as it optimises some valid code, such as an mbarrier's state from a parameter.
+    if cubin is None and level and f"-O{level}" in command and re.search(_PTXAS_CRASH, said):
+        command[command.index(f"-O{level}")] = "-O0"
+        cubin, said = run_tool(build, command, ptx.encode())
+        if cubin is not None:
+            message = "ptxas crashed as it optimised this module, so the cubin is not optimised"
+            build.report.warn(build.lowered.module.position, message)
     if cubin is None:
         report_complaints(build, "ptxas", ptx, said, _PTXAS_ERROR)
     build.log += _resources(said)

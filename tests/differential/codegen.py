@@ -1,33 +1,44 @@
-"""Sends our output through llc-22 and ptxas, on the least target that each op asks for."""
+"""Builds each NVVM case on the least target that its op asks for.
 
+It must reach a cubin through `translate`, its IR for LLVM 22 must go through llc-22, and what we
+write as inline PTX must be what the newest LLVM makes of the intrinsic (`stand_ins.py`).
+"""
+
+import os
 import re
 import subprocess
 from collections import defaultdict
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from nvvm_translate import parse
+from nvvm_translate.codegen.nvptx import NEWEST_PTX, STAND_IN_CHIPS
 from xdsl_nvvm.nvidia_chips import NVIDIA_CHIPS
 from xdsl_nvvm.nvvm.base import NVVMOp
+from xdsl_nvvm.target import Target
 
+from ..support import nvidia_tools, toolkit_variables
+from . import stand_ins
 from .compare import ours
 from .instructions import calls, instructions
 
-NEWEST_PTX = 90  # that LLVM 22 can write
-OLDEST_ASSEMBLED = 75  # ptxas 13 still checks older targets, but builds them for this one
+OLDEST_BUILT = 50  # by CUDA 12's ptxas, which still checks code for an older chip
 
 
 def targets_of(case):
-    """Each `(chip, PTX version)` that just meets what the case's NVVM ops require."""
+    """Each `(chip, PTX version)` that just meets what the case's NVVM op requires."""
     needs = [op.requirement() for op in parse(case.text).walk() if isinstance(op, NVVMOp)]
-    if not needs:
-        return []
-    need = needs[-1]
-    # A family's own name is newer than its first chip's.
-    chips = {name for chip in need.chips for name in (chip, chip[:-1] + "a")}
-    targets = [(c, max(need.ptx, NVIDIA_CHIPS[c])) for c in chips or [f"sm_{max(need.sm, 20)}"]]
-    return sorted(target for target in targets if target[1] <= NEWEST_PTX)
+    targets, need = set(), needs[-1] if needs else None
+    while need:
+        # A family's own name is newer than its first chip's.
+        chips = {name for chip in need.chips for name in (chip, chip[:-1] + "a")}
+        # LLVM builds for these as for another chip, which must have whatever they have.
+        chips |= {chip for chip in STAND_IN_CHIPS if chips and not need.lacking_in(Target(chip))}
+        chips = chips or [f"sm_{max(need.sm, 20)}"]
+        targets |= {(chip, max(need.ptx, NVIDIA_CHIPS[chip])) for chip in chips}
+        need = need.otherwise
+    return sorted(targets)
 
 
 def plan(verdicts):
@@ -44,41 +55,72 @@ def plan(verdicts):
 def check(target, cases):
     """The intrinsics that went through, and `(case, complaint)` for each case that did not."""
     chip, ptx = target
+    text = "".join(case.text.replace("@case", f"@case{i}") for i, case in enumerate(cases))
     options = {"chip": chip, "features": f"+ptx{ptx}"}
-
-    def attempt(cases):
-        text = "".join(case.text.replace("@case", f"@case{i}") for i, case in enumerate(cases))
-        outcome = ours(text, llvm_version=22, **options)
-        complaint = complaint_about(outcome.ir, chip, ptx) if outcome.ir else outcome.error
-        if not complaint:
-            return set(re.findall(r"@llvm\.nvvm\.[\w.]+", outcome.ir)), []
-        if len(cases) > 1:
-            (first, faults), (second, more) = map(attempt, (cases[::2], cases[1::2]))
-            return first | second, faults + more
-        if not outcome.ir and ours(cases[0].text, **options).ir:
-            return set(), []  # an intrinsic that is newer than LLVM 22
+    outcome = ours(text, llvm_version=22, **options)
+    complaint = outcome.error or complaint_about(outcome.ir, chip, ptx)
+    complaint = complaint or _complaint_about_cubin(text, len(cases), chip, ptx)
+    complaint = complaint or stand_ins.complaint_about(text, options)
+    if not complaint:
+        return set(re.findall(r"@llvm\.nvvm\.[\w.]+", ours(text).ir)), []
+    if len(cases) == 1:
         return set(), [(cases[0], f"on {chip} with PTX {ptx / 10}: {complaint}")]
+    (first, faults), (second, more) = (check(target, cases[half::2]) for half in (0, 1))
+    return first | second, faults + more
 
-    return attempt(cases)
+
+def _complaint_about_cubin(text, count, chip, ptx):
+    chip = _buildable(chip)
+    kernels = tuple(f"case{index}" for index in range(count))
+    with TemporaryDirectory() as toolkit:
+        Path(toolkit, "bin").mkdir()
+        Path(toolkit, "bin/ptxas").symlink_to(ptxas_for(chip))
+        with patch.dict(os.environ, toolkit_variables() | {"CUDA_HOME": toolkit}):
+            cubin = ours(text, emit="cubin", chip=chip, features=f"+ptx{ptx}", kernel=kernels)
+    if cubin.error:
+        return f"as a cubin: {cubin.error}"
+    lacking = [name for name in kernels if f".text.{name}\0".encode() not in cubin.ir]
+    return lacking and f"the cubin has no code for {lacking[0]}"
+
+
+def _buildable(chip):
+    return chip if Target(chip).sm >= OLDEST_BUILT else f"sm_{OLDEST_BUILT}"
+
+
+def ptxas_for(chip):
+    """CUDA 13 dropped the chips before sm_75, and the name sm_101."""
+    is_dropped = Target(chip).sm < 75 or Target(chip).sm == 101
+    return nvidia_tools() / "bin" / ("ptxas" if is_dropped else "ptxas-blackwell")
 
 
 def complaint_about(ir, chip, ptx=NEWEST_PTX):
     """Why llc-22 or ptxas refuses this LLVM text, or None if both take it."""
-    command = ["llc-22", "-mtriple=nvptx64-nvidia-cuda", f"-mcpu={chip}", f"-mattr=+ptx{ptx}"]
+    known = STAND_IN_CHIPS.get(chip, chip)
+    command = [
+        "llc-22",
+        "-mtriple=nvptx64-nvidia-cuda",
+        f"-mcpu={known}",
+        "--disable-symbolication",
+    ]
     llc = subprocess.run(
-        [*command, "--disable-symbolication"], input=ir, capture_output=True, text=True
+        [*command, f"-mattr=+ptx{min(ptx, NEWEST_PTX)}"], input=ir, capture_output=True, text=True
     )
     if llc.returncode or llc.stderr:
         return "llc: " + llc.stderr.partition("\n")[0][:200]
     if extern := re.search(r"\.extern \.func.*(llvm\S+)", llc.stdout):
         return f"llc leaves {extern[1]} as a call"
-    number = int(chip[3:].rstrip("af"))
-    tools = Path(find_spec("triton").origin).parent / "backends/nvidia/bin"
-    ptxas = tools / ("ptxas" if number == 101 else "ptxas-blackwell")  # CUDA 13 dropped that name
-    architecture = chip if number >= OLDEST_ASSEMBLED else f"sm_{OLDEST_ASSEMBLED}"
+    header = f".version {ptx / 10}\n.target {chip}"
     with TemporaryDirectory() as folder:
-        Path(folder, "case.ptx").write_text(llc.stdout)
-        command = [ptxas, "--compile-only", "-O0", f"-arch={architecture}", "case.ptx"]
+        Path(folder, "case.ptx").write_text(
+            re.sub(r"\.version .*\n\.target \w+", header, llc.stdout)
+        )
+        command = [
+            ptxas_for(chip),
+            "--compile-only",
+            "-O0",
+            f"-arch={_buildable(chip)}",
+            "case.ptx",
+        ]
         run = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     errors = re.findall(r"(?:error|fatal) *: (.*)", run.stderr) or [run.stderr]
     return f"ptxas: {errors[0][:200]}" if run.returncode else None

@@ -3,7 +3,7 @@
 `ftz` flushes subnormal inputs and results to zero.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
 from xdsl.dialects.builtin import bf16, f16, f32, f64
@@ -12,19 +12,21 @@ from xdsl.irdl import irdl_op_definition, operand_def, opt_prop_def, prop_def, r
 
 from ..constraints import ANY_VALUE, BOOL, one_of, require
 from ..op import add_row
-from ..steps import Compute, Extract, InOrder, Intrinsic, Pack, Value
+from ..steps import Compute, Const, Extract, InOrder, Intrinsic, Pack, Value
 from ..target import Requirement, Sm, Target
 from ..types import scalar_of, vector, vector_length
-from .base import NVVMOp, dotted, require_case
+from .base import PureNVVMOp, dotted, require_case
+from .ptx import Out, instruction, is_llvm_22
 from .rounding import DIRECTED, NO_ROUNDING, NO_SATURATION, FPRoundingMode, SaturationMode
 
 FLOATS = (f16, bf16, f32, f64)
 SCALAR_OR_PAIR = one_of(*FLOATS, *(vector(2, type) for type in FLOATS))
 SINGLE_OR_DOUBLE = one_of(f32, f64)
 LETTERS: Mapping[Attribute, str] = {f32: "f", f64: "d"}
+ROUNDING_CODES = {"rz": 0, "rn": 1, "rp": 2, "rm": 3}  # as LLVM numbers them
 
 
-class FloatOp(NVVMOp):
+class FloatOp(PureNVVMOp):
     """An op whose operands and result have one type."""
 
     SYNTAX: ClassVar = "operands attr-dict `:` type($res)"
@@ -46,13 +48,22 @@ class FloatOp(NVVMOp):
         same = all(type == self.res.type for type in self.operand_types)
         require(same, f"the operands must have the result's type, {self.res.type}")
 
+    @property
+    def ptx_type(self) -> str:
+        return f"{self.element}x2" if vector_length(self.res.type) else str(self.element)
+
+    def by_element(
+        self, compute: Callable[[Sequence[Value]], Value], operands: Sequence[Value]
+    ) -> Value:
+        if not (length := vector_length(self.res.type)):
+            return compute(operands)
+        lanes = [[Extract(operand, lane) for operand in operands] for lane in range(length)]
+        return Pack(self.res.type, list(map(compute, lanes)))
+
     def call(self, stem: str, operands: Sequence[Value]) -> Value:
         """For f32 and f64, whose intrinsics take one element at a time."""
         name = f"nvvm.{stem}.{LETTERS[self.element]}"
-        if not vector_length(self.res.type):
-            return Intrinsic(name, operands)
-        lanes = [[Extract(operand, lane) for operand in operands] for lane in (0, 1)]
-        return Pack(self.res.type, [Intrinsic(name, lane, self.element) for lane in lanes])
+        return self.by_element(lambda lane: Intrinsic(name, lane, self.element), operands)
 
 
 class RoundedOp(FloatOp):
@@ -75,44 +86,90 @@ class SaturatingOp(RoundedOp):
         return self.sat.data == "sat"
 
     @property
+    def rounding(self) -> str:
+        return "rn" if self.rnd.data == "none" else self.rnd.data
+
+    @property
+    def clamps(self) -> str:
+        return dotted(self.ftz and "ftz", self.saturates and "sat")
+
+    @property
     def modifiers(self) -> str:
-        rounding = "rn" if self.rnd.data == "none" else self.rnd.data
-        return dotted(rounding, self.ftz and "ftz", self.saturates and "sat")
+        return dotted(self.rounding, self.clamps)
 
     def verify_(self) -> None:
         super().verify_()
         require_case("sat", self.sat, "none", "sat")
         require(not self.saturates or self.element in (f16, f32), "sat is for f16 and f32")
-        nearest = self.rnd.data in ("none", "rn")
+        nearest = self.rounding == "rn"
         require(nearest or self.element in LETTERS, f"{self.element} rounds only by rn")
 
 
-class SumOp(SaturatingOp):
+class BinaryOp(SaturatingOp):
     ROUNDINGS: ClassVar = ("none", *DIRECTED)
+    VERB: ClassVar[str] = "add"  # LLVM subtracts by adding the negation
 
     a = operand_def(SCALAR_OR_PAIR)
     b = operand_def(SCALAR_OR_PAIR)
     rnd = prop_def(FPRoundingMode, NO_ROUNDING)
 
-    def verify_(self) -> None:
-        super().verify_()
-        require(self.element != f16 or self.saturates or not self.ftz, "for f16, ftz needs sat")
-
     def requirement(self) -> Requirement:
-        return Sm(53, ptx=42) if self.element == f16 and self.saturates else self.REQUIRES
+        return Sm(53, ptx=42) if self.element == f16 and self.clamps else self.REQUIRES
+
+    @property
+    def is_newer(self) -> bool:
+        """Whether it clamps in a way that LLVM 22 has no intrinsic for."""
+        saturates_a_product = self.saturates and self.VERB == "mul"
+        return bool(self.clamps) if self.element == f16 else saturates_a_product
+
+    def _in_pairs_if_f16(
+        self, compute: Callable[[Sequence[Value], Attribute], Value], operands: Sequence[Value]
+    ) -> Value:
+        """PTX cannot saturate a pair of f32."""
+        if self.element == f16:
+            return compute(operands, self.res.type)
+        return self.by_element(lambda lane: compute(lane, f32), operands)
+
+    def _as_instruction(self, operands: Sequence[Value], type: Attribute) -> Value:
+        verb, suffix = self.name[5:8], "f32" if type == f32 else self.ptx_type
+        return instruction(f"{verb}.{self.modifiers}.{suffix}", Out(type), *operands)
+
+    def _as_newest_call(self, operands: Sequence[Value], type: Attribute) -> Value:
+        rounding = Const(ROUNDING_CODES[self.rounding])
+        return Intrinsic(f"nvvm.f{self.VERB}.{self.clamps}", [*operands, rounding], type)
+
+    def _as_oldest_form(self, operands: Sequence[Value]) -> Value:
+        stem = f"{self.VERB}.{self.modifiers}"
+        if self.element == f16 and self.saturates:
+            type = "v2f16" if vector_length(self.res.type) else "f16"
+            return Intrinsic(f"nvvm.{stem}.{type}", operands)
+        if self.is_newer:
+            return self._in_pairs_if_f16(self._as_newest_call, operands)
+        if self.element in LETTERS:
+            return self.call(stem, operands)
+        return Compute(f"f{self.VERB}", operands)
 
     def lower(self, target: Target) -> Value:
+        if self.is_newer and is_llvm_22(target):
+            return self._in_pairs_if_f16(self._as_instruction, self.operands)
         b = Compute("fneg", [self.b]) if self.name == "nvvm.subf" else self.b
-        if self.element in LETTERS:
-            return InOrder([b, self.call(f"add.{self.modifiers}", [self.a, b])])
-        if not self.saturates:
-            return Compute("fadd", [self.a, b])
-        type = "v2f16" if vector_length(self.res.type) else "f16"
-        return Intrinsic(f"nvvm.add.{self.modifiers}.{type}", [self.a, b])
+        return InOrder([b, self._as_oldest_form([self.a, b])])
 
 
-add_row(SumOp, "nvvm.addf", "`a + b`, for floats or pairs of them.", class_name="AddFOp")
-add_row(SumOp, "nvvm.subf", "`a - b`, for floats or pairs of them.", class_name="SubFOp")
+add_row(BinaryOp, "nvvm.addf", "`a + b`, for floats or pairs of them.", class_name="AddFOp")
+add_row(BinaryOp, "nvvm.subf", "`a - b`, for floats or pairs of them.", class_name="SubFOp")
+
+
+@irdl_op_definition
+class MulFOp(BinaryOp):
+    """`a * b`, for floats or pairs of them."""
+
+    name = "nvvm.mulf"
+    VERB: ClassVar = "mul"
+    SYNTAX: ClassVar = (
+        "operands oilist(`rnd` `=` $rnd^ | `sat` `=` $sat^ | `ftz` `=` $ftz^)"
+        " attr-dict `:` type($res)"
+    )
 
 
 @irdl_op_definition
@@ -144,10 +201,12 @@ class FmaOp(SaturatingOp):
     def lower(self, target: Target) -> Value:
         if self.element in LETTERS:
             return self.call(f"fma.{self.modifiers}", self.operands)
-        name = dotted("nvvm.fma", self.modifiers, self.oob and "oob", self.relu and "relu")
-        pair = "v2{}" if self.oob else "{}x2"
-        type = pair.format(self.element) if vector_length(self.res.type) else self.element
-        return Intrinsic(f"{name}.{type}", self.operands)
+        stem = dotted("fma", self.modifiers, self.oob and "oob", self.relu and "relu")
+        if not self.oob:
+            return Intrinsic(f"nvvm.{stem}.{self.ptx_type}", self.operands)
+        if is_llvm_22(target):
+            return instruction(f"{stem}.{self.ptx_type}", Out(self.res.type), *self.operands)
+        return Intrinsic(f"nvvm.{stem}", self.operands)
 
 
 @irdl_op_definition
@@ -201,15 +260,36 @@ class ApproximateOp(FloatOp):
         return Sm(20, ptx=40) if self.ftz and self.element == f64 else self.REQUIRES
 
     def lower(self, target: Target) -> Value:
-        stem = dotted(self.FUNCTION, "approx", self.ftz and "ftz")
-        if self.FUNCTION == "ex2":  # the one whose intrinsic is overloaded
-            return Intrinsic(f"nvvm.{stem}", self.operands)
-        return self.call(stem, self.operands)
+        return self.call(dotted(self.FUNCTION, "approx", self.ftz and "ftz"), self.operands)
+
+
+@irdl_op_definition
+class Ex2Op(FloatOp):
+    """2 to the power `a`, approximately."""
+
+    name = "nvvm.ex2"
+
+    a = operand_def(one_of(f32, vector(1, f32), vector(2, f16), vector(2, bf16)))
+    ftz = opt_prop_def(BOOL)
+
+    def verify_(self) -> None:
+        super().verify_()
+        require(self.element != f16 or not self.ftz, "ftz is for f32 and bf16")
+        require(self.element != bf16 or self.ftz, "bf16 needs ftz")
+
+    def requirement(self) -> Requirement:
+        needs: Mapping[Attribute, Requirement] = {f16: Sm(75, ptx=70), bf16: Sm(90, ptx=78)}
+        return needs.get(self.element, self.REQUIRES)
+
+    def lower(self, target: Target) -> Value:
+        name = dotted("nvvm.ex2.approx", self.ftz and "ftz")
+        if is_llvm_22(target) and self.element == f32:  # it cannot select a vector of one
+            return self.by_element(lambda lane: Intrinsic(name, lane, f32), self.operands)
+        return Intrinsic(name, self.operands)
 
 
 add_row(ApproximateOp, "nvvm.sin", "The sine, approximately.", FUNCTION="sin")
 add_row(ApproximateOp, "nvvm.cos", "The cosine, approximately.", FUNCTION="cos")
-add_row(ApproximateOp, "nvvm.ex2", "2 to the power `a`, approximately.", FUNCTION="ex2")
 add_row(ApproximateOp, "nvvm.log2", "The logarithm to base 2, approximately.", FUNCTION="lg2")
 add_row(ApproximateOp, "nvvm.sqrt.approx", "The square root, approximately.", FUNCTION="sqrt")
 add_row(

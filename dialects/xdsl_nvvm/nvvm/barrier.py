@@ -1,9 +1,9 @@
 """Barriers among the threads of a block, or of a warp."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, ClassVar
 
-from xdsl.dialects.builtin import DenseArrayBase, i1, i32
+from xdsl.dialects.builtin import i1, i32
 from xdsl.ir import Attribute, SSAValue
 from xdsl.irdl import (
     irdl_op_definition,
@@ -82,9 +82,7 @@ class BarrierOp(BlockBarrierOp):
         return self.call("sync", self.number_of_threads)
 
 
-def _integers(array: DenseArrayBase[Any]) -> list[int]:
-    values: Sequence[float] = array.get_values()
-    return [int(value) for value in values]
+Barrier0Op = BarrierOp  # `nvvm.barrier0` is the old name of one without operands
 
 
 @irdl_op_definition
@@ -125,16 +123,6 @@ class BarrierArriveOp(BlockBarrierOp):
 
     def lower(self, target: Target) -> Intrinsic:
         return self.call("arrive", self.number_of_threads)
-
-
-@irdl_op_definition
-class Barrier0Op(NVVMOp):
-    """Wait for all threads of the block. MLIR 24 writes this as a plain `nvvm.barrier`."""
-
-    name = "nvvm.barrier0"
-
-    def lower(self, target: Target) -> Intrinsic:
-        return Intrinsic("nvvm.barrier.cta.sync.aligned.all", [Const(0)])
 
 
 @irdl_op_definition

@@ -6,10 +6,11 @@ from xdsl.irdl import AttrSizedOperandSegments
 
 from ..attribute import EnumAttr
 from ..constraints import require
-from ..op import add_row
+from ..keywords import HasKeywords
+from ..op import PureOp, add_row
 from ..steps import Intrinsic
 from ..suggest import either
-from ..target import Target
+from ..target import Chips, Target
 from ..target_op import TargetOp
 
 # NVPTX's address spaces.
@@ -19,11 +20,17 @@ GENERIC, GLOBAL, SHARED, CONSTANT, LOCAL, TENSOR, SHARED_CLUSTER, PARAM = 0, 1, 
 DATACENTER_BLACKWELL = "sm_100f sm_101f sm_110f"
 BLACKWELL = f"{DATACENTER_BLACKWELL} sm_120f"
 
+RUBIN = Chips("sm_107a sm_107f", ptx=94)
+
 SEGMENTS = (AttrSizedOperandSegments(as_property=True),)
 
 
-class NVVMOp(TargetOp):
+class NVVMOp(TargetOp, HasKeywords):
     """An op that only NVIDIA chips have."""
+
+
+class PureNVVMOp(NVVMOp, PureOp):
+    """One that only computes, or reads a register that never changes."""
 
 
 class CTAGroup(EnumAttr):

@@ -1,16 +1,20 @@
 """Bulk operations on a run of bytes."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 from xdsl.dialects.builtin import i16, i32, i64
-from xdsl.ir import SSAValue
+from xdsl.ir import Attribute, SSAValue
 from xdsl.irdl import irdl_op_definition, operand_def, opt_operand_def, prop_def
+from xdsl.printer import Printer
 
-from ..constraints import Integer, pointer, require
-from ..steps import Const, Intrinsic, Value, flag
+from ..constraints import Integer, one_of, pointer
+from ..steps import Cast, Const, Intrinsic, Value, flag
 from ..target import Requirement, Sm, Target
-from ..types import address_space
+from ..types import address_space, ptr
+from ..versions import Version, since, until
 from .base import GENERIC, GLOBAL, SEGMENTS, SHARED, SHARED_CLUSTER, NVVMOp, dotted
+from .ptx import MEMORY, at, instruction, is_llvm_22
 
 MULTICAST = "(`multicast_mask` `=` $multicast_mask^)?"
 CACHE_HINT = "(`l2_cache_hint` `=` $l2_cache_hint^)?"
@@ -24,6 +28,11 @@ def hint_arguments(hint: SSAValue | None) -> list[Value]:
 
 def multicast_arguments(mask: SSAValue | None, hint: SSAValue | None) -> list[Value]:
     return [mask or Const(0, i16), hint or Const(0, i64), flag(mask), flag(hint)]
+
+
+def in_cluster(address: SSAValue) -> Value:
+    """Until MLIR 21, or 22 for tensors, the cluster's addresses had the type of the block's."""
+    return Cast("addrspacecast", address, ptr(SHARED_CLUSTER))
 
 
 class BulkOp(NVVMOp):
@@ -47,20 +56,17 @@ class CpAsyncBulkGlobalToSharedClusterOp(BulkOp):
 
     @property
     def within_block(self) -> bool:
-        return address_space(self.dst.type) == SHARED
-
-    def verify_(self) -> None:
-        fits = not (self.within_block and self.multicast_mask)
-        require(fits, "multicast_mask needs a destination in the cluster, !llvm.ptr<7>")
+        return address_space(self.dst.type) == SHARED and not self.multicast_mask
 
     def requirement(self) -> Requirement:
         return Sm(90, ptx=86) if self.within_block else self.REQUIRES
 
     def lower(self, target: Target) -> Intrinsic:
-        space, options = "cta", hint_arguments(self.l2_cache_hint)
+        space, dst, options = "cta", self.dst, hint_arguments(self.l2_cache_hint)
         if not self.within_block:
-            space, options = "cluster", multicast_arguments(self.multicast_mask, self.l2_cache_hint)
-        arguments = [self.dst, self.mbar, self.src, self.size, *options]
+            space, dst = "cluster", in_cluster(self.dst)
+            options = multicast_arguments(self.multicast_mask, self.l2_cache_hint)
+        arguments = [dst, self.mbar, self.src, self.size, *options]
         return Intrinsic(f"nvvm.cp.async.bulk.global.to.shared.{space}", arguments)
 
 
@@ -71,13 +77,13 @@ class CpAsyncBulkSharedCTAToSharedClusterOp(BulkOp):
     name = "nvvm.cp.async.bulk.shared.cluster.shared.cta"
     SYNTAX: ClassVar = f"operands {BOTH_TYPES}"
 
-    dst = operand_def(pointer(SHARED_CLUSTER))
+    dst = operand_def(pointer(SHARED, SHARED_CLUSTER))
     src = operand_def(pointer(SHARED))
     mbar = operand_def(pointer(SHARED))
     size = operand_def(i32)
 
     def lower(self, target: Target) -> Intrinsic:
-        arguments = [self.dst, self.mbar, self.src, self.size]
+        arguments = [in_cluster(self.dst), self.mbar, self.src, self.size]
         return Intrinsic("nvvm.cp.async.bulk.shared.cta.to.cluster", arguments)
 
 
@@ -124,6 +130,7 @@ class CpAsyncBulkPrefetchOp(BulkOp):
 
 
 ZERO = Integer(i64, (0,))
+_FILL = "$addr `,` `size` `=` $size (`,` `init` `=` $initVal^)? attr-dict `:` type($addr)"
 
 
 @irdl_op_definition
@@ -133,13 +140,33 @@ class BulkStoreOp(NVVMOp):
     name = "nvvm.st.bulk"
     REQUIRES: ClassVar = Sm(100, ptx=86)
     SYNTAX: ClassVar = (
-        "$addr `,` `size` `=` $size (`,` `init` `=` $initVal^)? attr-dict `:` type($addr)"
+        until(Version.EARLY_24, _FILL),
+        since(Version.NEWEST, f"{_FILL} `,` type($size)"),
     )
 
     addr = operand_def(pointer(GENERIC, SHARED))
-    size = operand_def(i64)
+    size = operand_def(one_of(i32, i64))
     init = prop_def(ZERO, ZERO.convert(0), prop_name="initVal")
 
-    def lower(self, target: Target) -> Intrinsic:
-        name = dotted(self.name, address_space(self.addr.type) == SHARED and "shared.cta")
+    @classmethod
+    def infer_types(
+        cls, types: Mapping[str, Attribute], properties: Mapping[str, Attribute]
+    ) -> Mapping[str, Attribute]:
+        return {"size": i64}
+
+    def print(self, printer: Printer) -> None:
+        """The older syntax implies an i64 size, so another is given as the newest gives it."""
+        super().print(printer)
+        if self.size.type != i64:
+            printer.print_string(f", {self.size.type}")
+
+    def requirement(self) -> Requirement:
+        return self.REQUIRES if self.size.type == i64 else Sm(100, ptx=90)
+
+    def lower(self, target: Target) -> Value:
+        is_shared = address_space(self.addr.type) == SHARED
+        if self.size.type == i32 and is_llvm_22(target):
+            opcode = dotted("st.bulk", is_shared and "shared::cta")
+            return instruction(opcode, at(self.addr), self.size, "0", effects=MEMORY)
+        name = dotted(self.name, is_shared and self.size.type == i64 and "shared.cta")
         return Intrinsic(name, [self.addr, self.size, Const(0, i64)])

@@ -10,10 +10,10 @@ from xdsl.irdl import irdl_op_definition, operand_def, opt_prop_def, prop_def, r
 from ..attribute import BareEnumAttr
 from ..constraints import one_of, pointer, require
 from ..op import add_row
-from ..steps import Intrinsic
+from ..steps import Cast, Intrinsic, Value
 from ..target import Chips, Requirement, Sm, Target
 from ..types import address_space, ptr
-from .base import BLACKWELL, GENERIC, SHARED, SHARED_CLUSTER, NVVMOp, dotted
+from .base import BLACKWELL, GENERIC, SHARED, SHARED_CLUSTER, NVVMOp, PureNVVMOp, dotted
 
 
 class ClusterBarrierOp(NVVMOp):
@@ -37,7 +37,7 @@ add_row(ClusterBarrierOp, "nvvm.cluster.wait", "Wait until the whole cluster has
 
 
 @irdl_op_definition
-class MapaOp(NVVMOp):
+class MapaOp(PureNVVMOp):
     """The address that a shared variable has in the cluster's block number `rank`."""
 
     name = "nvvm.mapa"
@@ -46,7 +46,7 @@ class MapaOp(NVVMOp):
 
     addr = operand_def(pointer(GENERIC, SHARED))
     rank = operand_def(i32)
-    res = result_def(pointer(GENERIC, SHARED_CLUSTER))
+    res = result_def(pointer(GENERIC, SHARED, SHARED_CLUSTER))
 
     @classmethod
     def infer_types(
@@ -54,13 +54,18 @@ class MapaOp(NVVMOp):
     ) -> Mapping[str, Attribute]:
         return {"res": ptr(SHARED_CLUSTER if address_space(types["addr"]) == SHARED else GENERIC)}
 
-    def verify_(self) -> None:
-        expected = self.infer_types({"addr": self.addr.type}, {})["res"]
-        require(self.res.type == expected, f"{self.addr.type} maps to {expected}")
+    @property
+    def mapped(self) -> Attribute:
+        return self.infer_types({"addr": self.addr.type}, {})["res"]
 
-    def lower(self, target: Target) -> Intrinsic:
-        shared = address_space(self.addr.type) == SHARED
-        return Intrinsic(dotted(self.name, shared and "shared.cluster"), self.operands)
+    def verify_(self) -> None:
+        """Until MLIR 21, the result had the type of the address."""
+        fits = self.res.type in (self.mapped, self.addr.type)
+        require(fits, f"{self.addr.type} maps to {self.mapped}")
+
+    def lower(self, target: Target) -> Value:
+        name = dotted(self.name, address_space(self.addr.type) == SHARED and "shared.cluster")
+        return Cast("addrspacecast", Intrinsic(name, self.operands, self.mapped), self.res.type)
 
 
 @irdl_op_definition
@@ -89,7 +94,7 @@ class ClusterLaunchControlQueryType(BareEnumAttr):
 
 
 @irdl_op_definition
-class ClusterLaunchControlQueryCancelOp(NVVMOp):
+class ClusterLaunchControlQueryCancelOp(PureNVVMOp):
     """From the answer to a `try.cancel`: whether it succeeded, or the first block that it won."""
 
     name = "nvvm.clusterlaunchcontrol.query.cancel"

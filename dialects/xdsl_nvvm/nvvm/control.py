@@ -3,14 +3,16 @@
 from typing import ClassVar
 
 from xdsl.dialects.builtin import i16, i32
-from xdsl.irdl import irdl_op_definition, operand_def, opt_prop_def, prop_def
+from xdsl.irdl import irdl_op_definition, opt_operand_def, opt_prop_def, prop_def
 
 from ..attribute import BareEnumAttr
 from ..constraints import Integer, require
 from ..literals import signed
-from ..steps import Const, InlineAsm, Intrinsic
+from ..steps import Const, Intrinsic, Value
 from ..target import Chips, Sm, Target
+from ..versions import Version, since, until
 from .base import BLACKWELL, NVVMOp, add_plain_op
+from .ptx import CONVERGENT, VOLATILE, instruction, is_llvm_22
 
 add_plain_op("nvvm.exit", "End the thread.")
 add_plain_op("nvvm.breakpoint", "Stop in the debugger.", "debugtrap")
@@ -22,9 +24,20 @@ class NanosleepOp(NVVMOp):
 
     name = "nvvm.nanosleep"
     REQUIRES: ClassVar = Sm(70, ptx=63)
-    SYNTAX: ClassVar = "attr-dict $duration"
+    SYNTAX: ClassVar = (
+        until(Version.MLIR_21, "attr-dict $nanoseconds"),
+        since(Version.MLIR_22, "attr-dict $duration"),
+    )
 
-    duration = operand_def(i32)
+    duration = opt_operand_def(i32)
+    nanoseconds = opt_prop_def(Integer(i32, range(1_000_001)))  # as in Triton 3.6
+
+    def verify_(self) -> None:
+        require((self.duration is None) != (self.nanoseconds is None), "takes one duration")
+
+    def lower(self, target: Target) -> Intrinsic:
+        fixed = [] if self.nanoseconds is None else [Const(self.nanoseconds.value.data)]
+        return Intrinsic(self.name, [*self.operands, *fixed])
 
 
 @irdl_op_definition
@@ -33,6 +46,7 @@ class PMEventOp(NVVMOp):
 
     name = "nvvm.pmevent"
     SYNTAX: ClassVar = "attr-dict (`id` `=` $eventId^)? (`mask` `=` $maskedEventId^)?"
+    KEYWORDS: ClassVar = {"id": "eventId", "mask": "maskedEventId"}
 
     event_id = opt_prop_def(Integer(i32, range(16)), prop_name="eventId")
     mask = opt_prop_def(Integer(i16), prop_name="maskedEventId")
@@ -40,11 +54,11 @@ class PMEventOp(NVVMOp):
     def verify_(self) -> None:
         require((self.event_id is None) != (self.mask is None), "takes either an id or a mask")
 
-    def lower(self, target: Target) -> Intrinsic | InlineAsm:
+    def lower(self, target: Target) -> Value:
         mask = self.mask.value.data if self.mask is not None else 0
         mask |= 1 << self.event_id.value.data if self.event_id is not None else 0
-        if mask >> 15 and target.llvm_version == 22:  # it prints a sign, which ptxas refuses
-            return InlineAsm(f"pmevent.mask {mask & 0xFFFF};", "")
+        if mask >> 15 and is_llvm_22(target):  # it prints a sign, which ptxas refuses
+            return instruction("pmevent.mask", str(mask & 0xFFFF), effects=VOLATILE | CONVERGENT)
         return Intrinsic("nvvm.pm.event.mask", [Const(signed(mask, 16), i16)])
 
 

@@ -1,45 +1,26 @@
 """Conversions between floating-point formats. Those narrower than 16 bits travel as integers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from xdsl.dialects.builtin import (
-    bf16,
-    f4E2M1FN,
-    f6E2M3FN,
-    f6E3M2FN,
-    f8E4M3FN,
-    f8E5M2,
-    f8E8M0FNU,
-    f16,
-    f32,
-    i8,
-    i16,
-    i32,
-)
-from xdsl.ir import Attribute
+from xdsl.dialects.builtin import bf16, f16, f32, i8, i16, i32
 from xdsl.irdl import operand_def, opt_operand_def, opt_prop_def, prop_def, result_def
 
 from ..constraints import BOOL, one_of, require
 from ..op import add_row
-from ..steps import Cast, Const, Intrinsic, Value
+from ..steps import Cast, Const, Intrinsic, Value, flag
 from ..target import Chips, Requirement, Sm, Target
 from ..types import scalar_of, vector
-from .base import BLACKWELL, NVVMOp, dotted, require_case
-from .rounding import NO_ROUNDING, NO_SATURATION, FPRoundingMode, SaturationMode
-
-# The narrow formats of each width, with PTX's names for them.
-FORMATS: Mapping[str, Mapping[Attribute, str]] = {
-    "f4": {f4E2M1FN: "e2m1"},
-    "f6": {f6E2M3FN: "e2m3", f6E3M2FN: "e3m2"},
-    "f8": {f8E4M3FN: "e4m3", f8E5M2: "e5m2"},
-}
-SCALE_FORMAT = f8E8M0FNU  # a bare exponent: it has no sign to clamp, and rounds only up or down
-PTX_NAMES = {SCALE_FORMAT: "ue8m0"} | {t: n for row in FORMATS.values() for t, n in row.items()}
+from ..versions import Version, since, until
+from .base import BLACKWELL, RUBIN, PureNVVMOp, dotted, require_case
+from .formats import FORMATS, PTX_NAMES, SCALE_FORMAT, OldFormat
+from .ptx import Out, instruction, is_llvm_22
+from .rounding import NEAREST, NO_ROUNDING, NO_SATURATION, FPRoundingMode, SaturationMode
 
 BYTE_PAIR = vector(2, i8)
 PACKED_PAIR = one_of(i16, BYTE_PAIR)
 UNIT_SCALES = Const(0x7F7F, i16)  # two ue8m0 ones
+SCALED = "scaled::n2::ue8m0"
 
 FP8 = Sm(89, ptx=81)._replace(otherwise=Sm(90, ptx=78))
 STOCHASTIC = Chips("sm_100a sm_103a sm_107a", ptx=87)
@@ -49,8 +30,8 @@ FROM_HALVES = Chips("sm_100f sm_110f sm_120f", ptx=91)
 TO_BFLOAT = FROM_HALVES._replace(ptx=92)
 
 
-class ConvertOp(NVVMOp):
-    """`relu` clamps negative results to zero."""
+class ConvertOp(PureNVVMOp):
+    """`relu` clamps negative results to zero, and `pzo` makes a result of -0 positive."""
 
     SOURCE: ClassVar[str] = ""  # as the intrinsic names it
 
@@ -59,6 +40,10 @@ class ConvertOp(NVVMOp):
     @property
     def relu_word(self) -> str:
         return "relu" if self.relu else ""
+
+    @property
+    def pzo_word(self) -> str:
+        return "pzo" if self.properties.get("pzo") else ""
 
 
 class SaturatingOp(ConvertOp):
@@ -98,80 +83,123 @@ class ToTF32(SaturatingOp):
 class ToHalves(SaturatingOp):
     REQUIRES: ClassVar = Sm(80, ptx=70)
     SYNTAX: ClassVar = "operands attr-dict `:` type($dst)"
+    KEYWORDS: ClassVar = {"random_bits": "random_bits"}
 
     src_hi = operand_def(f32)
     src_lo = operand_def(f32)
     random_bits = opt_operand_def(i32)
     rnd = prop_def(FPRoundingMode, NO_ROUNDING)
+    pzo = opt_prop_def(BOOL)
 
     def verify_(self) -> None:
         super().verify_()
         require_case("rnd", self.rnd, "rn", "rz", "rs")
         paired = bool(self.random_bits) == (self.rnd.data == "rs")
         require(paired, "rnd rs and the operand of random bits go together")
+        require(not (self.pzo and self.random_bits), "pzo takes rnd rn or rz")
 
     def requirement(self) -> Requirement:
+        if self.pzo:
+            return RUBIN
         if self.random_bits:
             return STOCHASTIC
         return self.REQUIRES if self.sat.data == "none" else Sm(80, ptx=81)
 
     def lower(self, target: Target) -> Value:
-        stem = f"nvvm.ff2{scalar_of(self.results[0].type)}x2"
-        return Intrinsic(dotted(stem, self.rnd.data, self.clamps), self.operands)
+        type, modifiers = self.results[0].type, dotted(self.rnd.data, self.clamps)
+        pair = f"{scalar_of(type)}x2"
+        if self.pzo and is_llvm_22(target):
+            return instruction(f"cvt.{modifiers}.pzo.{pair}.f32", Out(type), *self.operands)
+        return Intrinsic(
+            f"nvvm.ff2{pair}.{modifiers}", [*self.operands, *[flag(True)] * bool(self.pzo)]
+        )
 
 
 class Narrow(ConvertOp):
-    """Packs two values into the format `dstTy`, rounding to nearest and saturating."""
-
-    def call(self, variant: str, arguments: Sequence[Value]) -> Value:
-        packed, type = (
-            Intrinsic(f"nvvm.{self.SOURCE}.to.{variant}", arguments, i16),
-            self.results[0].type,
-        )
-        return Cast("trunc" if type == i8 else "bitcast", packed, type)
+    """Packs values into the format `dstTy`, saturating."""
 
     @property
     def format(self) -> str:
-        return PTX_NAMES[self.properties["dstTy"]]
+        return PTX_NAMES[self.properties["dstTy"]] if "dstTy" in self.properties else "s2f6"
+
+    def call(self, variant: str, arguments: Sequence[Value]) -> Value:
+        name, type = f"nvvm.{self.SOURCE}.to.{self.format}x2.{variant}", self.results[0].type
+        return Cast("trunc" if type == i8 else "bitcast", Intrinsic(name, arguments, i16), type)
+
+    def as_instruction(self, modifiers: str, operands: Sequence[Value]) -> Value:
+        source, type = "f32" if self.SOURCE == "ff" else self.SOURCE, self.results[0].type
+        opcode = f"cvt.{modifiers}.{self.format}x2.{source}"
+        return Cast("bitcast", instruction(opcode, Out(i8 if type == i8 else i16), *operands), type)
+
+
+class NarrowPair(Narrow):
+    rnd = opt_prop_def(FPRoundingMode)
+    pzo = opt_prop_def(BOOL)
+
+    @property
+    def rounding(self) -> str:
+        return (self.rnd or NEAREST).data
+
+    @property
+    def is_newest(self) -> bool:
+        """Whether it uses what came with sm_107, for which only the newest LLVM has a form."""
+        return self.rounding == "rz" or bool(self.pzo)
+
+    @property
+    def came_with_sm_89(self) -> bool:
+        return self.format in FORMATS["f8"].values() and self.SOURCE != "bf16x2"
+
+    def verify_(self) -> None:
+        require_case(f"for {self.properties['dstTy']}, rnd", self.rnd or NEAREST, "rn", "rz")
+
+    def requirement(self) -> Requirement:
+        if self.is_newest:
+            return RUBIN
+        return FP8 if self.came_with_sm_89 else NARROW if self.SOURCE == "ff" else FROM_HALVES
 
     def lower(self, target: Target) -> Value:
-        # The fp8 intrinsics that came with sm_89 saturate without saying so.
-        satfinite = self.requirement() != FP8 and "satfinite"
-        return self.call(dotted(f"{self.format}x2.rn", self.relu_word, satfinite), self.operands)
+        if is_llvm_22(target) and self.requirement() not in (FP8, NARROW):
+            modifiers = dotted(self.rounding, "satfinite", self.relu_word, self.pzo_word)
+            return self.as_instruction(modifiers, self.operands)
+        # The intrinsics that came with sm_89 saturate without saying so.
+        variant = dotted(self.rounding, self.relu_word, not self.came_with_sm_89 and "satfinite")
+        return self.call(variant, [*self.operands, *[flag(self.pzo)] * self.is_newest])
 
 
-class NarrowOrScale(Narrow, SaturatingOp):
+class NarrowOrScale(NarrowPair, SaturatingOp):
     rnd = prop_def(FPRoundingMode, NO_ROUNDING)
 
     def verify_(self) -> None:
-        super().verify_()
+        SaturatingOp.verify_(self)
         if self.format == "ue8m0":
             require_case(f"for {SCALE_FORMAT}, rnd", self.rnd, "rz", "rp")
-            require(not self.relu, f"{SCALE_FORMAT} has no sign, so it takes no relu")
+            message = f"{SCALE_FORMAT} has no sign, so it takes no {self.relu_word or 'pzo'}"
+            require(not (self.relu or self.pzo), message)
         else:
-            require_case(f"for {self.properties['dstTy']}, rnd", self.rnd, "rn")
+            super().verify_()
             require_case(f"for {self.properties['dstTy']}, sat", self.sat, "satfinite")
 
     def requirement(self) -> Requirement:
-        if self.format == "ue8m0":
-            return NARROW
-        return FP8 if self.SOURCE == "ff" else FROM_HALVES
+        return NARROW if self.format == "ue8m0" else super().requirement()
 
     def lower(self, target: Target) -> Value:
         if self.format != "ue8m0":
             return super().lower(target)
-        return self.call(dotted("ue8m0x2", self.rnd.data, self.clamps), self.operands)
+        return self.call(dotted(self.rounding, self.clamps), self.operands)
 
 
 class NarrowScaled(Narrow):
     REQUIRES: ClassVar = S2F6
+    KEYWORDS: ClassVar = {"scale_factor": "scale"}
 
     scale = opt_operand_def(i16)
     dst = result_def(PACKED_PAIR)
 
     def lower(self, target: Target) -> Value:
-        variant = dotted("s2f6x2.rn", self.relu_word, "satfinite.scale.n2.ue8m0")
-        return self.call(variant, self.operands if self.scale else [*self.operands, UNIT_SCALES])
+        operands = self.operands if self.scale else [*self.operands, UNIT_SCALES]
+        if is_llvm_22(target):
+            return self.as_instruction(dotted("rn.satfinite", self.relu_word, SCALED), operands)
+        return self.call(dotted("rn", self.relu_word, "satfinite.scale.n2.ue8m0"), operands)
 
 
 class NarrowFour(Narrow):
@@ -204,6 +232,7 @@ class Widen(ConvertOp):
 
 class WidenScaled(Widen, SaturatingOp):
     REQUIRES: ClassVar = TO_BFLOAT
+    KEYWORDS: ClassVar = {"scale_factor": "scale"}
 
     scale = opt_operand_def(i16)
     dst = result_def(vector(2, bf16))
@@ -220,8 +249,12 @@ class WidenScaled(Widen, SaturatingOp):
         stem = f"nvvm.{self.format}x2.to.bf16x2"
         if self.format == "ue8m0":
             return Intrinsic(stem, [self.packed])
-        name = dotted(stem, "rn", self.clamps, "scale.n2.ue8m0")
-        return Intrinsic(name, [self.packed, self.scale or UNIT_SCALES])
+        scale = self.scale or UNIT_SCALES
+        if is_llvm_22(target):
+            opcode = dotted("cvt.rn", self.clamps, SCALED, f"bf16x2.{self.format}x2")
+            source = self.operands[0] if self.format == "e2m1" else self.packed
+            return instruction(opcode, Out(self.dst.type), source, scale)
+        return Intrinsic(dotted(stem, "rn", self.clamps, "scale.n2.ue8m0"), [self.packed, scale])
 
 
 def _add(base: type[ConvertOp], source: str, result: str, doc: str, **fields: Any) -> None:
@@ -246,12 +279,16 @@ def _add_narrowing(source: str) -> None:
         scales = width == "f8" and source != "f16"
         needs = NARROW if source == "f32" or scales else FROM_HALVES
         _add(
-            NarrowOrScale if scales else Narrow,
+            NarrowOrScale if scales else NarrowPair,
             f"{source}x2",
             f"{width}x2",
             f"Round two {source} values to {width[1]}-bit floats of the format `dstTy`.",
             REQUIRES=FP8 if width == "f8" and source != "bf16" else needs,
-            SYNTAX=f"{syntax} ` ` `(` $dstTy `)`",
+            SYNTAX=(
+                until(Version.MLIR_21, f"custom<OldFormat>() {syntax}"),
+                since(Version.MLIR_22, f"{syntax} ` ` `(` $dstTy `)`"),
+            ),
+            custom_directives=(OldFormat,),
             dst=result_def(i8 if width == "f4" else PACKED_PAIR),
             dst_type=_format("dstTy", width, scales=scales),
             **fields,

@@ -11,6 +11,7 @@ from ..constraints import pointer, require
 from ..op import add_row
 from ..steps import Immediate, Intrinsic
 from ..target import Requirement, Sm, Target
+from ..versions import Version, since, until
 from .base import GENERIC, MemScope, NVVMOp, add_plain_op, require_case
 
 
@@ -65,6 +66,10 @@ class FenceProxyOp(NVVMOp):
 
     name = "nvvm.fence.proxy"
     REQUIRES: ClassVar = Sm(70, ptx=75)
+    SYNTAX: ClassVar = (
+        until(Version.EARLY_24, "attr-dict"),
+        since(Version.NEWEST, "$kind attr-dict"),
+    )
 
     kind = prop_def(ProxyKind)
     space = opt_prop_def(SharedSpace)
@@ -117,6 +122,10 @@ add_row(TensormapAcquireOp, "nvvm.fence.proxy.acquire", "See the changes to a te
 
 class RestrictedFenceOp(NVVMOp):
     REQUIRES: ClassVar = Sm(90, ptx=86)
+    SYNTAX: ClassVar = (
+        until(Version.EARLY_24, "attr-dict"),
+        since(Version.NEWEST, "$order attr-dict"),
+    )
     STEM: ClassVar[str] = "nvvm.fence"
 
     order = prop_def(MemOrder)

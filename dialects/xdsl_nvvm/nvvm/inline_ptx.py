@@ -9,12 +9,13 @@ from xdsl.ir import Attribute, SSAValue
 from xdsl.irdl import (
     irdl_op_definition,
     opt_operand_def,
+    opt_prop_def,
     prop_def,
     var_operand_def,
     var_result_def,
 )
 
-from ..constraints import Is, require
+from ..constraints import BOOL, Is, require
 from ..steps import Extract, InlineAsm, Pack, Results, Value
 from ..target import Target
 from ..types import (
@@ -26,6 +27,7 @@ from ..types import (
     vector,
     vector_length,
 )
+from ..versions import Version, since, until
 from .base import SEGMENTS, SHARED, NVVMOp
 
 REGISTERS: dict[Attribute, str] = {
@@ -54,6 +56,8 @@ IN_A_REGISTER: Is[Attribute] = Is(_TYPES, register_for)
 IN_REGISTERS: Is[Attribute] = Is(
     f"{_TYPES}, or a struct of them", lambda type: all(map(register_for, members(type)))
 )
+_GUARD = "(`,` `predicate` `=` $predicate^)? attr-dict"
+_WRITES = "(`->` type($writes)^)?"
 
 
 @irdl_op_definition
@@ -62,16 +66,21 @@ class InlinePtxOp(NVVMOp):
 
     name = "nvvm.inline_ptx"
     SYNTAX: ClassVar = (
-        "$ptxCode (`ro` `(` $reads^ `:` type($reads) `)`)?"
-        " (`rw` `(` $updates^ `:` type($updates) `)`)?"
-        " (`,` `predicate` `=` $predicate^)? attr-dict (`->` type($writes)^)?"
+        until(Version.MLIR_21, f"$ptxCode `(` $reads `)` {_GUARD} `:` type(operands) {_WRITES}"),
+        since(
+            Version.MLIR_22,
+            "$ptxCode (`ro` `(` $reads^ `:` type($reads) `)`)?"
+            f" (`rw` `(` $updates^ `:` type($updates) `)`)? {_GUARD} {_WRITES}",
+        ),
     )
+    KEYWORDS: ClassVar = {"predicate": "predicate"}
 
     reads = var_operand_def(IN_REGISTERS)
     updates = var_operand_def(IN_A_REGISTER)
     predicate = opt_operand_def(i1)
     writes = var_result_def(IN_REGISTERS)
     ptx = prop_def(StringAttr, prop_name="ptxCode")
+    memory_clobber = opt_prop_def(BOOL, prop_name="memoryClobber")
     irdl_options = SEGMENTS
 
     @property
@@ -130,6 +139,7 @@ class InlinePtxOp(NVVMOp):
             *(f"={register_for(type)}" for type in updates + writes),
             *(register_for(type) for type in [*reads, *(value.type for value in guard)]),
             *range(len(updates)),  # an updated register is an output, with an input tied to it
+            *["~{memory}"] * bool(self.memory_clobber),
         ]
         inputs = [member for value in self.reads for member in _unpacked(value)]
         call = InlineAsm(

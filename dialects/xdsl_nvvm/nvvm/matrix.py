@@ -9,11 +9,12 @@ from xdsl.irdl import irdl_op_definition, operand_def, prop_def, result_def, var
 
 from ..attribute import INTEGER, EnumAttr, RecordAttr, required
 from ..constraints import ANY_VALUE, Integer, pointer, require
-from ..steps import Intrinsic
+from ..steps import Intrinsic, Value
 from ..suggest import either
 from ..target import Chips, Requirement, Sm, Target
 from ..types import struct
 from .base import BLACKWELL, SHARED, NVVMOp
+from .ptx import CONVERGENT, VOLATILE, Out, instruction, is_llvm_22
 
 
 class MMALayout(EnumAttr):
@@ -44,6 +45,7 @@ _PADDED = ("b8x16.b6x16_p32", "b8x16.b4x16_p64")
 
 class MatrixOp(NVVMOp):
     FORMS: ClassVar[Mapping[str, Form]]
+    KEYWORDS: ClassVar = {"element_type": "eltType"}
 
     layout = prop_def(MMALayout)
     shape = prop_def(LdStMatrixShape)
@@ -141,5 +143,8 @@ class MovMatrixOp(MatrixOp):
     def verify_(self) -> None:
         self.verify_form(1)
 
-    def lower(self, target: Target) -> Intrinsic:
+    def lower(self, target: Target) -> Value:
+        if is_llvm_22(target):
+            opcode = "movmatrix.sync.aligned.m8n8.trans.b16"
+            return instruction(opcode, Out(i32), self.src, effects=VOLATILE | CONVERGENT)
         return self.call("")

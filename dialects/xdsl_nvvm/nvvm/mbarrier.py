@@ -13,14 +13,16 @@ from xdsl.irdl import (
     result_def,
 )
 
-from ..constraints import BOOL, one_of, pointer, require
+from ..constraints import BOOL, Integer, one_of, pointer, require
 from ..op import add_row
 from ..steps import Cast, Const, Guarded, Immediate, InlineAsm, Intrinsic, Value
 from ..target import Requirement, Sm, Target
 from ..types import VOID, address_space, ptr
 from .base import GENERIC, SHARED, SHARED_CLUSTER, MemScope, NVVMOp, dotted, require_case
+from .ptx import CONVERGENT, MEMORY, Out, at, instruction, is_llvm_22
 
 AMPERE, HOPPER = Sm(80, ptx=70), Sm(90, ptx=80)
+LAYOUTS = Sm(90, ptx=93)
 
 TYPES = "attr-dict `:` type(operands)"
 PREDICATE = "(`,` `predicate` `=` $predicate^)?"
@@ -48,15 +50,52 @@ class MBarrierOp(NVVMOp):
         return Intrinsic(self.unscoped_name, self.operands)
 
 
-class Init(MBarrierOp):
+class LayoutOp(MBarrierOp):
+    """An mbarrier's fields have one of two layouts. Until PTX 9.3 there was only number 0."""
+
+    layout = opt_prop_def(Integer(i32, (0, 1)))
+
+    @property
+    def version(self) -> int:
+        return self.layout.value.data if self.layout else 0
+
+    @property
+    def opcode(self) -> str:
+        space = self.space == SHARED and "shared"
+        return dotted(self.name.removeprefix("nvvm."), f"layout::v{self.version}", space, "b64")
+
+
+class Init(LayoutOp):
     SYNTAX: ClassVar = f"$addr `,` $count {PREDICATE} {TYPES}"
+    KEYWORDS: ClassVar = {"predicate": "predicate"}
 
     addr = operand_def(pointer(GENERIC, SHARED))
     count = operand_def(i32)
     predicate = opt_operand_def(i1)
 
+    def requirement(self) -> Requirement:
+        return LAYOUTS if self.version else AMPERE
+
     def lower(self, target: Target) -> Value:
-        return Guarded(self.predicate, Intrinsic(self.unscoped_name, [self.addr, self.count]))
+        if not self.version:
+            call = Intrinsic(self.unscoped_name, [self.addr, self.count])
+        elif is_llvm_22(target):
+            call = instruction(self.opcode, at(self.addr), self.count, effects=MEMORY | CONVERGENT)
+        else:
+            call = Intrinsic(self.name, [self.addr, self.count, Const(self.version)])
+        return Guarded(self.predicate, call)
+
+
+class CheckLayout(LayoutOp):
+    REQUIRES: ClassVar = LAYOUTS
+    SYNTAX: ClassVar = f"$addr (`layout` `=` $layout^)? {TYPES} `->` type($res)"
+
+    res = result_def(i1)
+
+    def lower(self, target: Target) -> Value:
+        if is_llvm_22(target):
+            return instruction(self.opcode, Out(i1), at(self.addr), effects=MEMORY)
+        return Intrinsic(self.name, [self.addr, Const(self.version)])
 
 
 class NoComplete(MBarrierOp):
@@ -127,9 +166,7 @@ class Arrive(ScopedOp):
         return AMPERE if self.is_plain and not self.count else super().requirement()
 
     def lower(self, target: Target) -> Value:
-        # Upstream gives `arrive_drop` the scoped intrinsic always, which sm_80 cannot select.
-        unscoped = self.name == "nvvm.mbarrier.arrive" or HOPPER.lacking_in(target)
-        if unscoped and self.requirement() == AMPERE:
+        if self.requirement() == AMPERE:  # which cannot select the intrinsic that has a scope
             return Intrinsic(f"{self.name.replace('_', '.')}.shared", [self.shared_addr], i64)
         return self.arrive(self.count or Const(1))
 
@@ -148,6 +185,7 @@ class ArriveExpecting(ScopedOp):
 
 class PredicatedArriveExpecting(ArriveExpecting):
     SYNTAX: ClassVar = f"$addr `,` $txcount {PREDICATE} {TYPES} {STATE}"
+    KEYWORDS: ClassVar = {"predicate": "predicate"}
 
     addr = operand_def(pointer(GENERIC, SHARED, SHARED_CLUSTER))
     txcount = operand_def(i32)
@@ -221,6 +259,7 @@ class WaitLoop(MBarrierOp):
 
 for base, name, doc in (
     (Init, "init", "Set up an mbarrier that expects `count` arrivals a phase."),
+    (CheckLayout, "check_layout", "Whether an mbarrier was set up with this `layout`."),
     (MBarrierOp, "inval", "Invalidate an mbarrier, so that its memory can be reused."),
     (Transaction, "expect_tx", "Raise the number of bytes that the phase waits for."),
     (Transaction, "complete_tx", "Count bytes as transferred."),

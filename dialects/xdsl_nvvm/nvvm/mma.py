@@ -26,7 +26,7 @@ from xdsl.utils.exceptions import VerifyException
 
 from ..attribute import EnumAttr
 from ..constraints import ANY_STRUCT, ANY_VALUE, require
-from ..steps import Immediate, Intrinsic
+from ..steps import Immediate, Intrinsic, Value
 from ..suggest import either
 from ..target import Chips, Requirement, Sm, Target
 from ..types import struct, struct_fields
@@ -45,6 +45,7 @@ from .fragments import (
     verify_result,
 )
 from .matrix import MMALayout
+from .ptx import CONVERGENT, Operand, Out, braced, instruction, llvm_22_cannot_select
 
 SM_120 = Chips("sm_120a sm_120f", ptx=87)
 FRAGMENTS = "`A` `[` $operandA `]` `B` `[` $operandB `]` `C` `[` $operandC `]`"
@@ -92,7 +93,7 @@ DENSE = (
     Variant(INT4, "m8n8k32", 1, 1, _S32, Sm(75, ptx=65)),
     Variant(INT4, "m16n8k32", 2, 1, _S32, Sm(80, ptx=70)),
     Variant(INT4, "m16n8k64", 4, 2, _S32, Sm(80, ptx=70)),
-    Variant(("b1",), "m8n8k128", 1, 1, _S32, Sm(80, ptx=70)),  # sm_75 has it, but not in LLVM
+    Variant(("b1",), "m8n8k128", 1, 1, _S32, Sm(75, ptx=70)),
     Variant(("b1",), "m16n8k128", 2, 1, _S32, Sm(80, ptx=70)),
     Variant(("b1",), "m16n8k256", 4, 2, _S32, Sm(80, ptx=70)),
 )
@@ -200,6 +201,11 @@ class WarpMmaOp(NVVMOp):
     def requirement(self) -> Requirement:
         return self.variant.needs
 
+    def as_instruction(self, opcode: str, *others: Operand) -> Value:
+        registers = map(Out, struct_fields(self.res.type) or ())
+        fragments = (list(registers), self.operandA, self.operandB, self.operandC)
+        return instruction(opcode, *map(braced, fragments), *others, effects=CONVERGENT)
+
     def type_suffix(self) -> str:
         """An intrinsic's name has just the types that the others do not imply."""
         a, b = self.input_type("A"), self.input_type("B")
@@ -216,6 +222,8 @@ def _accumulator_registers(shape: str, element: str) -> list[Attribute]:
 
 
 class UnscaledMmaOp(WarpMmaOp):
+    KEYWORDS: ClassVar = {"int_overflow": "intOverflowBehavior"}
+
     intOverflowBehavior = opt_prop_def(MMAIntOverflow)
 
     @property
@@ -271,7 +279,12 @@ class MmaOp(UnscaledMmaOp):
             return Sm(89, ptx=87)
         return self.variant.needs
 
-    def lower(self, target: Target) -> Intrinsic:
+    def lower(self, target: Target) -> Value:
+        if self.shape.geometry == "m8n8k128" and llvm_22_cannot_select(target, Sm(80, ptx=70)):
+            operation = self.bit_operation.replace("_", ".")
+            return self.as_instruction(
+                f"mma.sync.aligned.m8n8k128.row.col.s32.b1.b1.s32.{operation}"
+            )
         operation = self.bit_operation and self.bit_operation.replace("_", ".") + "."
         layouts = f"{self.layoutA.data}.{self.layoutB.data}"
         variant = f"{self.shape.geometry}.{layouts}{self.saturation}.{self.type_suffix()}"

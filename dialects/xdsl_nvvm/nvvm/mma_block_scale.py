@@ -8,12 +8,13 @@ from xdsl.irdl import irdl_op_definition, operand_def, prop_def
 
 from ..attribute import EnumAttr
 from ..constraints import require
-from ..steps import Immediate, Intrinsic
+from ..steps import Immediate, Intrinsic, Value
 from ..suggest import either
 from ..target import Chips, Requirement, Target
 from .base import NVVMOp
 from .fragments import F8F6F4, BlockScaleKind
 from .mma import FRAGMENTS, SM_120, SPARSITY, TYPES, Sparsity, Variant, WarpMmaOp
+from .ptx import Literal, Operand, braced, is_llvm_22
 
 _SCALES = " ".join(
     f"`scale{matrix}` `[` $scale{matrix}Data `,` $byteId{matrix} `,` $threadId{matrix} `]`"
@@ -37,6 +38,7 @@ SCALINGS = {
     "mxf4": ("x2 with ue8m0",),
     "mxf4nvf4": ("x2 with ue8m0", "x4 with ue4m3", "x4 with ue8m0"),
 }
+NEWEST_SCALING = "x4 with ue8m0"  # which came with PTX 9.1, after LLVM 22
 
 
 class Scales(NVVMOp):
@@ -84,9 +86,26 @@ class ScaledMmaOp(WarpMmaOp):
 
     def requirement(self) -> Requirement:
         needs = self.variant.needs
-        return needs._replace(ptx=91) if self.scaling == "x4 with ue8m0" else needs
+        return needs._replace(ptx=91) if self.scaling == NEWEST_SCALING else needs
 
-    def lower(self, target: Target) -> Intrinsic:
+    def _as_instruction(self) -> Value:
+        assert isinstance(self, Scales)
+        verb, sparsity = "mma", list[Operand]()
+        if isinstance(self, Sparsity):
+            verb = "mma.sp::ordered_metadata"
+            sparsity = [self.sparseMetadata, Literal(self.sparsitySelector)]
+        scale = f"kind::{self.kind.data}.block_scale.scale_vec::{self.scaleVecSize.data[1]}X"
+        types = f"{self.type_suffix()}.{self.blockScaleFormat.data}"
+        return self.as_instruction(
+            f"{verb}.sync.aligned.{self.shape.geometry}.row.col.{scale}.{types}",
+            *sparsity,
+            *(self.scaleAData, braced([self.byteIdA, self.threadIdA])),
+            *(self.scaleBData, braced([self.byteIdB, self.threadIdB])),
+        )
+
+    def lower(self, target: Target) -> Value:
+        if self.scaling == NEWEST_SCALING and is_llvm_22(target):
+            return self._as_instruction()
         scale = f"{self.kind.data}.scale.{self.scaleVecSize.data[1]}x"
         types = f"{self.type_suffix()}.{self.blockScaleFormat.data}"
         variant = f"{self.shape.geometry}.row.col.{scale}.{types}"

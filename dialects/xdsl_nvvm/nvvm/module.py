@@ -16,11 +16,32 @@ from xdsl.dialects.builtin import (
 from xdsl.ir import Attribute
 from xdsl.utils.exceptions import VerifyException
 
-from ..attribute import BOOLEAN, INTEGER, STRING, RecordAttr, attribute_field
+from ..attribute import BOOLEAN, INTEGER, STRING, EnumAttr, RecordAttr, attribute_field
 from ..constraints import require
 from ..suggest import did_you_mean
+from .base import CONSTANT, GENERIC, GLOBAL, LOCAL, SHARED, SHARED_CLUSTER, TENSOR
 
 MAX_THREADS_PER_BLOCK = 1024
+ADDRESS_SPACES = {
+    "generic": GENERIC,
+    "global": GLOBAL,
+    "shared": SHARED,
+    "constant": CONSTANT,
+    "local": LOCAL,
+    "tensor": TENSOR,
+    "shared_cluster": SHARED_CLUSTER,
+}
+
+
+class MemorySpaceAttr(EnumAttr):
+    """An address space by its name, as in `!ptr.ptr<#nvvm.memory_space<global>>`."""
+
+    name = "nvvm.memory_space"
+    CASES = tuple(ADDRESS_SPACES)
+
+    @property
+    def address_space(self) -> int:
+        return ADDRESS_SPACES[self.data]
 
 
 class TargetAttr(RecordAttr):

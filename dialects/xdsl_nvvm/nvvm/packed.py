@@ -11,7 +11,7 @@ from ..op import add_row
 from ..steps import Cast, Intrinsic, flag
 from ..target import Sm, Target
 from ..types import vector, vector_length
-from .base import NVVMOp, dotted
+from .base import PureNVVMOp, dotted
 
 
 class PermuteMode(EnumAttr):
@@ -20,7 +20,7 @@ class PermuteMode(EnumAttr):
 
 
 @irdl_op_definition
-class PermuteOp(NVVMOp):
+class PermuteOp(PureNVVMOp):
     """Four bytes that `selector` picks from `lo`, and in some modes from `hi`."""
 
     name = "nvvm.prmt"
@@ -48,7 +48,7 @@ class DotAccumulateType(EnumAttr):
     CASES = ("signed", "unsigned")
 
 
-class DotOp(NVVMOp):
+class DotOp(PureNVVMOp):
     REQUIRES: ClassVar = Sm(61, ptx=50)
     SYNTAX: ClassVar = "$a $a_type `,` $b $b_type `,` $c attr-dict `:` type($a) `,` type($b)"
 

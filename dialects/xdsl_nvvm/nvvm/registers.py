@@ -7,7 +7,7 @@ from xdsl.irdl import opt_prop_def, result_def
 
 from ..constraints import one_of, require
 from ..llvm.attributes import ConstantRangeAttr
-from ..op import add_row
+from ..op import PureOp, add_row
 from ..steps import Intrinsic
 from ..target import Requirement, Sm, Target
 from .base import NVVMOp
@@ -43,20 +43,26 @@ class RangedRegisterOp(RegisterOp):
         return Intrinsic(self.name, range=known)
 
 
+class FixedRegisterOp(RegisterOp, PureOp):
+    """The register keeps its value for as long as the thread runs."""
+
+
+class FixedRangedRegisterOp(RangedRegisterOp, PureOp):
+    """As a `FixedRegisterOp`, with a range."""
+
+
 ANY, CLUSTERS = Requirement(), Sm(90, ptx=78)
 
 # Register, class, what it holds, what it needs. A `*` stands for each of x, y and z.
 REGISTERS: dict[type[RegisterOp], list[tuple[str, str, str, Requirement]]] = {
-    RangedRegisterOp: [
+    FixedRangedRegisterOp: [
         ("tid.*", "ThreadId*", "the thread's * index in its block", ANY),
         ("ntid.*", "BlockDim*", "a block's size along *, in threads", ANY),
         ("ctaid.*", "BlockId*", "the block's * index in the grid", ANY),
         ("nctaid.*", "GridDim*", "the grid's size along *, in blocks", ANY),
         ("laneid", "LaneId", "the thread's index in its warp", ANY),
         ("warpsize", "WarpSize", "the number of threads in a warp", ANY),
-        ("warpid", "WarpId", "the warp's slot on its multiprocessor", ANY),
         ("nwarpid", "WarpDim", "the number of warp slots on a multiprocessor", ANY),
-        ("smid", "SmId", "the multiprocessor's identifier", ANY),
         ("nsmid", "SmDim", "the bound on multiprocessor identifiers", ANY),
         ("gridid", "GridId", "the launch's identifier", ANY),
         ("clusterid.*", "ClusterId*", "the cluster's * index in the grid", CLUSTERS),
@@ -66,18 +72,24 @@ REGISTERS: dict[type[RegisterOp], list[tuple[str, str, str, Requirement]]] = {
         ("cluster.ctarank", "ClusterRank", "the block's linear index in its cluster", CLUSTERS),
         ("cluster.nctarank", "ClusterSize", "the number of blocks in a cluster", CLUSTERS),
     ],
-    RegisterOp: [
+    RangedRegisterOp: [  # a thread may be moved
+        ("warpid", "WarpId", "the warp's slot on its multiprocessor", ANY),
+        ("smid", "SmId", "the multiprocessor's identifier", ANY),
+    ],
+    FixedRegisterOp: [
         ("lanemask.eq", "LaneMaskEq", "a mask of this lane", ANY),
         ("lanemask.le", "LaneMaskLe", "a mask of this lane and those below", ANY),
         ("lanemask.lt", "LaneMaskLt", "a mask of the lanes below this one", ANY),
         ("lanemask.ge", "LaneMaskGe", "a mask of this lane and those above", ANY),
         ("lanemask.gt", "LaneMaskGt", "a mask of the lanes above this one", ANY),
-        ("clock", "Clock", "the low half of the cycle counter", ANY),
-        ("globaltimer.lo", "GlobalTimerLo", "the low half of the nanosecond timer", Sm(30)),
         ("dynamic.smem.size", "DynamicSmemSize", "the bytes of dynamic shared memory", Sm(20, 41)),
         ("total.smem.size", "TotalSmemSize", "the bytes of the user's shared memory", Sm(20, 41)),
         ("aggr.smem.size", "AggrSmemSize", "the bytes of all shared memory in use", Sm(90, 81)),
         *((f"envreg{n}", f"EnvReg{n}", f"the driver's register {n}", ANY) for n in range(32)),
+    ],
+    RegisterOp: [
+        ("clock", "Clock", "the low half of the cycle counter", ANY),
+        ("globaltimer.lo", "GlobalTimerLo", "the low half of the nanosecond timer", Sm(30)),
     ],
     WideRegisterOp: [
         ("clock64", "Clock64", "the cycle counter", ANY),

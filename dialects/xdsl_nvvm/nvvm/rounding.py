@@ -18,3 +18,4 @@ class SaturationMode(EnumAttr):
 
 
 NO_ROUNDING, NO_SATURATION = FPRoundingMode("none"), SaturationMode("none")
+NEAREST = FPRoundingMode("rn")

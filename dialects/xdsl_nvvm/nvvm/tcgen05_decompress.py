@@ -1,6 +1,6 @@
 """Multiplications into tensor memory that expand B through a look-up table as they read it.
 
-These ops are newer than MLIR 24, so they have only the syntax that spells attributes as clauses.
+Only the newest MLIR has these ops, so they have only the syntax that spells attributes as clauses.
 """
 
 from typing import ClassVar
@@ -8,9 +8,10 @@ from typing import ClassVar
 from xdsl.irdl import irdl_op_definition, operand_def, opt_operand_def, prop_def
 
 from ..constraints import pointer, require
-from ..steps import Const, Intrinsic
-from ..target import Chips, Target
-from .base import TENSOR, CTAGroup
+from ..steps import Const, Intrinsic, Value
+from ..target import Target
+from .base import RUBIN, TENSOR, CTAGroup
+from .ptx import at, is_llvm_22
 from .tcgen05_mma import (
     FACTORS,
     LANE_MASK,
@@ -18,20 +19,27 @@ from .tcgen05_mma import (
     Factors,
     Tcgen05MMABlockScale,
     collector_def,
+    lane_mask,
     verify_lane_mask,
 )
-from .tcgen05_sync import Tcgen05Op
+from .tcgen05_sync import Tcgen05Op, group_qualifier
 
 _GROUP = "`cta_group` `=` $ctaGroup"
-_COLLECTORS = "`collector_a` `=` $collectorOpA^ | `collector_b` `=` $collectorOpB^"
+_COLLECTORS = "`collector_a` `=` enum($collectorOpA)^ | `collector_b` `=` enum($collectorOpB)^"
 
 
 class DecompressOp(Factors):
-    REQUIRES: ClassVar = Chips("sm_107a sm_107f", ptx=94)
+    REQUIRES: ClassVar = RUBIN
 
     ctaGroup = prop_def(CTAGroup)
     collectorOpA = collector_def()
     collectorOpB = collector_def()
+
+    def opcode(self, kind: str) -> str:
+        collectors = (
+            f"collector::a::{self.collectorOpA.data}.collector::b::{self.collectorOpB.data}"
+        )
+        return f"tcgen05.mma.{group_qualifier(self.ctaGroup)}.kind::{kind}.{collectors}"
 
     def call(self, variant: str, *, names_group: bool = False) -> Intrinsic:
         group = [] if names_group else [self.ctaGroup.index + 1]
@@ -64,7 +72,10 @@ class Tcgen05MMADecompressBOp(DecompressOp, Unscaled):
     def verify_(self) -> None:
         verify_lane_mask(self.disableOutputLane, self.ctaGroup)
 
-    def lower(self, target: Target) -> Intrinsic:
+    def lower(self, target: Target) -> Value:
+        if is_llvm_22(target):
+            opcode, mask = self.opcode("f8f6f4.decompress::lut::b"), self.disableOutputLane
+            return self.as_instruction(opcode, self.decompressBMetadata, lane_mask(mask))
         if not self.disableOutputLane:
             return self.call("f8f6f4")
         variant = f"f8f6f4.disable_output_lane.cg{self.ctaGroup.index + 1}"
@@ -77,7 +88,7 @@ class Tcgen05MMABlockScaleDecompressBOp(DecompressOp, Scaled):
 
     name = "nvvm.tcgen05.mma.block_scale.decompress_b"
     SYNTAX: ClassVar = (
-        f"operands {_GROUP} oilist(`block_scale` `=` $blockScale^ | {_COLLECTORS}) {TYPES}"
+        f"operands {_GROUP} oilist(`block_scale` `=` enum($blockScale)^ | {_COLLECTORS}) {TYPES}"
     )
 
     blockScale = prop_def(Tcgen05MMABlockScale, default_value=Tcgen05MMABlockScale("block32"))
@@ -85,5 +96,9 @@ class Tcgen05MMABlockScaleDecompressBOp(DecompressOp, Scaled):
     def verify_(self) -> None:
         require(self.blockScale.data != "block16", "block_scale is block32, not block16")
 
-    def lower(self, target: Target) -> Intrinsic:
+    def lower(self, target: Target) -> Value:
+        if is_llvm_22(target):
+            opcode = self.opcode("mxf8f6f4.block_scale.decompress::lut::b.block32")
+            scales = at(self.scaleA), at(self.scaleB)
+            return self.as_instruction(opcode, self.decompressBMetadata, *scales)
         return self.call("mxf8f6f4.block_scale.block32")

@@ -8,13 +8,13 @@ from xdsl.irdl import irdl_op_definition, operand_def, result_def
 
 from ..steps import Cast, Compute, Const, Value
 from ..target import Target
-from .base import NVVMOp
+from .base import PureNVVMOp
 
 VERSION = 1 << 46  # bits 46 to 48 are always 0b001
 
 
 @irdl_op_definition
-class Tcgen05MmaSmemDescOp(NVVMOp):
+class Tcgen05MmaSmemDescOp(PureNVVMOp):
     """Pack the fields of a shared memory descriptor. It is plain arithmetic, for any chip."""
 
     name = "nvvm.tcgen05.mma_smem_desc"

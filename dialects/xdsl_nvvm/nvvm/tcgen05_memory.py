@@ -7,14 +7,16 @@ from xdsl.dialects.builtin import i32, i64
 from xdsl.irdl import irdl_op_definition, operand_def, opt_prop_def, prop_def
 
 from ..attribute import EnumAttr
-from ..constraints import pointer, require
-from ..steps import Immediate, Intrinsic
+from ..constraints import BOOL, pointer, require
+from ..steps import Immediate, Intrinsic, Value, flag
 from ..suggest import either
-from ..target import Chips, Target
+from ..target import Chips, Requirement, Target
 from .base import GENERIC, SHARED, TENSOR
-from .tcgen05_sync import GroupOp, shared_suffix
+from .ptx import CONVERGENT, MEMORY, at, instruction, is_llvm_22
+from .tcgen05_sync import GroupOp, group_qualifier, shared_suffix
 
 COLUMN_COUNTS = (32, 64, 128, 256, 512)
+EXCLUSIVE_COLUMN_COUNTS = range(32, 577, 32)
 # Each shape of a copy, with the ways that it can be multicast.
 MULTICASTS = {
     "shape_128x256b": ("none",),
@@ -41,10 +43,24 @@ class Tcgen05CpSrcFormat(EnumAttr):
 
 
 class ColumnsOp(GroupOp):
+    """An exclusive allocation is the only one, so its size need not be a power of two."""
+
     SYNTAX: ClassVar = "operands attr-dict `:` type(operands)"
+    KEYWORDS: ClassVar = {"exclusive": "isExclusive"}
+
+    isExclusive = opt_prop_def(BOOL)
 
     def immediates(self) -> Iterable[Immediate]:
-        return [Immediate(self.operands[1], "the number of columns", COLUMN_COUNTS)]
+        allowed = EXCLUSIVE_COLUMN_COUNTS if self.isExclusive else COLUMN_COUNTS
+        return [Immediate(self.operands[1], "the number of columns", allowed)]
+
+    def requirement(self) -> Requirement:
+        return Chips("sm_100f sm_110f", ptx=94) if self.isExclusive else self.REQUIRES
+
+    @property
+    def exclusive_opcode(self) -> str:
+        verb = self.name.removeprefix("nvvm.")
+        return f"{verb}.exclusive.{group_qualifier(self.group)}.sync.aligned"
 
 
 @irdl_op_definition
@@ -56,8 +72,14 @@ class Tcgen05AllocOp(ColumnsOp):
     addr = operand_def(pointer(GENERIC, SHARED))
     nCols = operand_def(i32)
 
-    def lower(self, target: Target) -> Intrinsic:
-        return self.call(f"alloc{shared_suffix(self.addr)}")
+    def lower(self, target: Target) -> Value:
+        if not self.isExclusive:
+            return self.call(f"alloc{shared_suffix(self.addr)}")
+        if not is_llvm_22(target):
+            return self.call("alloc", flag(True))
+        space = ".shared::cta" if shared_suffix(self.addr) else ""
+        opcode = f"{self.exclusive_opcode}{space}.b32"
+        return instruction(opcode, at(self.addr), self.nCols, effects=MEMORY | CONVERGENT)
 
 
 @irdl_op_definition
@@ -69,8 +91,14 @@ class Tcgen05DeallocOp(ColumnsOp):
     taddr = operand_def(pointer(TENSOR))
     nCols = operand_def(i32)
 
-    def lower(self, target: Target) -> Intrinsic:
-        return self.call("dealloc")
+    def lower(self, target: Target) -> Value:
+        if not self.isExclusive:
+            return self.call("dealloc")
+        if not is_llvm_22(target):
+            return self.call("dealloc", flag(True))
+        return instruction(
+            f"{self.exclusive_opcode}.b32", *self.operands, effects=MEMORY | CONVERGENT
+        )
 
 
 @irdl_op_definition
@@ -103,6 +131,7 @@ class Tcgen05CpOp(GroupOp):
 
     name = "nvvm.tcgen05.cp"
     SYNTAX: ClassVar = "operands attr-dict"
+    KEYWORDS: ClassVar = {"source_format": "srcFormat"}
 
     taddr = operand_def(pointer(TENSOR))
     smem_desc = operand_def(i64)

@@ -18,14 +18,16 @@ from xdsl.irdl import (
 
 from ..attribute import EnumAttr
 from ..constraints import one_of, pointer, require
-from ..steps import Const, Immediate, Intrinsic
+from ..steps import Const, Immediate, Intrinsic, Value
 from ..suggest import either
 from ..target import Chips, Requirement, Target
 from ..types import ptr, vector, vector_length
-from .base import SEGMENTS, TENSOR, CTAGroup
-from .tcgen05_sync import Tcgen05Op
+from ..versions import OUR_LLVM, Version
+from .base import RUBIN, SEGMENTS, TENSOR, CTAGroup, dotted
+from .ptx import MEMORY, Literal, Operand, at, braced, instruction, is_llvm_22, words_of
+from .tcgen05_sync import Tcgen05Op, group_qualifier
 
-UNSCALED_KINDS = ("f16", "tf32", "f8f6f4", "i8")
+UNSCALED_KINDS = ("f16", "tf32", "f8f6f4", "i8", "ti16")  # in the order that LLVM numbers them
 # Each block-scaled kind, with the sizes of block that it has.
 BLOCKS = {
     "mxf8f6f4": ("default", "block32"),
@@ -58,8 +60,15 @@ class Tcgen05MMABlockScale(EnumAttr):
     CASES = ("default", "block16", "block32")
 
 
+DISCARD = Tcgen05MMACollectorOp("discard")
+
+
 def collector_def() -> Any:
-    return prop_def(Tcgen05MMACollectorOp, default_value=Tcgen05MMACollectorOp("discard"))
+    return prop_def(Tcgen05MMACollectorOp, default_value=DISCARD)
+
+
+def lane_mask(mask: SSAValue | None) -> Operand:
+    return mask and braced(words_of(mask))
 
 
 def verify_lane_mask(mask: SSAValue | None, group: CTAGroup) -> None:
@@ -79,6 +88,14 @@ class Factors(Tcgen05Op):
     @property
     def a_space(self) -> str:
         return "shared" if self.matrixA.type == i64 else "tensor"
+
+    def as_instruction(
+        self, opcode: str, metadata: SSAValue | None, *extra: Operand, last: Operand = None
+    ) -> Value:
+        """Every form has its operands in this order, with its own in these three places."""
+        a = self.matrixA if self.a_space == "shared" else at(self.matrixA)
+        factors = at(self.matrixD), a, self.matrixB, metadata and at(metadata), self.idesc
+        return instruction(opcode, *factors, *extra, self.enableInputD, last, effects=MEMORY)
 
 
 class Sparse(Tcgen05Op):
@@ -101,14 +118,53 @@ class MMAOp(Tcgen05Op):
         kind = self.kind.data
         require(kind in self.KINDS, f"the kind is {either(self.KINDS)}, not {kind}")
 
+    @property
+    def is_newest(self) -> bool:
+        """Whether it uses what came with sm_107, for which only the newest LLVM has a form."""
+        return self.kind.data == "ti16"
+
     def requirement(self) -> Requirement:
+        if self.is_newest:
+            return RUBIN
         return Chips("sm_100a sm_101a sm_110a", ptx=86) if self.kind.data == "i8" else self.REQUIRES
 
+    def start(self, group: str, qualifiers: str, *extra: Operand, last: Operand = None) -> Value:
+        assert isinstance(self, Factors)
+        verb = self.name.removeprefix("nvvm.").removesuffix(".block_scale")
+        opcode = f"{verb}.{group}.kind::{self.kind.data}.{qualifiers}"
+        metadata = self.sparseMetadata if isinstance(self, Sparse) else None
+        return self.as_instruction(opcode, metadata, *extra, last=last)
 
-class Plain(MMAOp):
+
+class TwoCollectors(MMAOp):
+    """`collectorOp` is for the buffer that keeps A, and `collectorOpB` for the one that keeps B."""
+
+    KEYWORDS: ClassVar = {"collector_a": "collectorOp", "collector_b": "collectorOpB"}
+
+    ctaGroup = prop_def(CTAGroup)
+    collectorOpB = opt_prop_def(Tcgen05MMACollectorOp)
+
+    @property
+    def collector_b(self) -> Tcgen05MMACollectorOp:
+        return self.collectorOpB or DISCARD
+
+    @property
+    def is_newest(self) -> bool:
+        return super().is_newest or self.collector_b != DISCARD
+
+    @property
+    def collector_flags(self) -> list[int]:
+        return [self.collectorOp.index, *[self.collector_b.index] * self.is_newest]
+
+    @property
+    def collector_qualifiers(self) -> str:
+        b = self.collector_b != DISCARD and f"collector::b::{self.collector_b.data}"
+        return dotted(f"collector::a::{self.collectorOp.data}", b)
+
+
+class Plain(TwoCollectors):
     scaleInputD = opt_operand_def(i64)
     disableOutputLane = opt_operand_def(LANE_MASK)
-    ctaGroup = prop_def(CTAGroup)
     aShift = opt_prop_def(UnitAttr)
 
     irdl_options = SEGMENTS
@@ -119,6 +175,7 @@ class Plain(MMAOp):
         kind, collector = self.kind.data, self.collectorOp.data
         if self.scaleInputD:
             require(kind in ("f16", "tf32"), f"scale is for the kinds f16 and tf32, not {kind}")
+        require(kind != "i8" or not self.is_newest, "no chip has both i8 and a collector for B")
         if self.aShift:
             require(self.prefix.endswith("tensor"), "aShift needs matrix A in tensor memory")
             require(
@@ -130,11 +187,20 @@ class Plain(MMAOp):
         return [Immediate(self.scaleInputD, "the scale", range(16), required=True)]
 
     def requirement(self) -> Requirement:
-        return Chips("sm_100a sm_100f", ptx=86) if self.scaleInputD else super().requirement()
+        if self.scaleInputD and not self.is_newest:
+            return Chips("sm_100a sm_100f", ptx=86)
+        return super().requirement()
 
-    def lower(self, target: Target) -> Intrinsic:
+    def lower(self, target: Target) -> Value:
+        if self.is_newest and is_llvm_22(target):
+            return self.start(
+                group_qualifier(self.ctaGroup),
+                dotted(self.aShift and "ashift", self.collector_qualifiers),
+                lane_mask(self.disableOutputLane),
+                last=Literal(self.scaleInputD),
+            )
         name, group = self.prefix, self.ctaGroup.index + 1
-        flags = [self.kind.index, group, self.collectorOp.index]
+        flags = [self.kind.index, group, *self.collector_flags]
         if self.scaleInputD:
             name += ".scale_d"
         if self.disableOutputLane:
@@ -145,13 +211,12 @@ class Plain(MMAOp):
         return Intrinsic(name, [*self.operands, *map(Const, flags)])
 
 
-class BlockScaled(MMAOp):
+class BlockScaled(TwoCollectors):
     KINDS: ClassVar = tuple(BLOCKS)
     REQUIRES: ClassVar = Tcgen05Op.REQUIRES._replace(ptx=88)  # LLVM always spells the block's size
 
     scaleA = operand_def(pointer(TENSOR))
     scaleB = operand_def(pointer(TENSOR))
-    ctaGroup = prop_def(CTAGroup)
     blockScale = prop_def(Tcgen05MMABlockScale, default_value=Tcgen05MMABlockScale("default"))
 
     def verify_(self) -> None:
@@ -162,26 +227,38 @@ class BlockScaled(MMAOp):
 
     def requirement(self) -> Requirement:
         if isinstance(self, Sparse) and self.kind.data != "mxf8f6f4":
+            if self.is_newest:
+                return Chips("sm_107a", ptx=94)
             return Chips("sm_100a sm_101a sm_103a sm_107a sm_110a", ptx=88)
-        return self.REQUIRES
+        return super().requirement()
 
-    def lower(self, target: Target) -> Intrinsic:
+    def lower(self, target: Target) -> Value:
         block = "" if self.blockScale.data == "default" else f".{self.blockScale.data}"
-        flags = map(Const, (self.ctaGroup.index + 1, self.collectorOp.index))
+        if self.is_newest and is_llvm_22(target):
+            qualifiers = f"block_scale{block}.{self.collector_qualifiers}"
+            scales = at(self.scaleA), at(self.scaleB)
+            return self.start(group_qualifier(self.ctaGroup), qualifiers, *scales)
+        flags = map(Const, (self.ctaGroup.index + 1, *self.collector_flags))
         name = f"{self.prefix}.{self.kind.data}.block_scale{block}"
         return Intrinsic(name, [*self.operands, *flags])
 
 
 class WeightStationary(MMAOp):
+    KEYWORDS: ClassVar = {"collector_b": "collectorOp"}
+
     zeroColMask = opt_operand_def(i64)
     collectorBBuffer = prop_def(
         Tcgen05MMACollectorBBuffer, default_value=Tcgen05MMACollectorBBuffer("b0")
     )
 
-    def lower(self, target: Target) -> Intrinsic:
+    def lower(self, target: Target) -> Value:
+        if self.is_newest and is_llvm_22(target):
+            collector = f"collector::{self.collectorBBuffer.data}::{self.collectorOp.data}"
+            return self.start("cta_group::1", collector, last=self.zeroColMask)
         flags = self.kind.index, self.collectorBBuffer.index, self.collectorOp.index
         name = self.prefix + (".zero_col_mask" if self.zeroColMask else "")
-        return Intrinsic(name, [*self.operands, *map(Const, flags)])
+        since = Version.NEWEST if self.is_newest else OUR_LLVM
+        return Intrinsic(name, [*self.operands, *map(Const, flags)], since=since)
 
 
 @irdl_op_definition

@@ -16,11 +16,12 @@ from xdsl.irdl import (
 
 from ..attribute import EnumAttr
 from ..constraints import ANY_VALUE, ANY_VECTOR, Is, one_of, pointer, require
-from ..steps import Const, Extract, Immediate, Intrinsic, Results, flag
+from ..steps import Const, Extract, Immediate, Intrinsic, Pack, Results, flag
 from ..suggest import either
 from ..target import Chips, Target
 from ..types import scalar_of, struct, vector_length
-from .base import TENSOR
+from .base import TENSOR, dotted
+from .ptx import CONVERGENT, MEMORY, Literal, Out, at, braced, instruction, is_llvm_22
 from .redux import ReductionKind
 from .tcgen05_sync import Tcgen05Op
 
@@ -135,7 +136,25 @@ class Tcgen05LdRedOp(TransferOp):
         )
         require(element == f32 or not (self.abs or self.nan), "abs and nan are for f32, not i32")
 
+    def _as_instruction(self) -> Results:
+        element, length = self.redVal.type, vector_length(self.data.type) or 1
+        opcode = dotted(
+            f"tcgen05.ld.red.sync.aligned.{self.shape.data.removeprefix('shape_')}.x{length}",
+            self.op.data,
+            self.abs and "abs",
+            self.nan and "NaN",
+            "f32" if element == f32 else "u32",
+        )
+        outputs = braced([Out(element)] * length), Out(element)
+        load = instruction(
+            opcode, *outputs, at(self.addr), Literal(self.offset), effects=MEMORY | CONVERGENT
+        )
+        *data, reduced = (Extract(load, index) for index in range(length + 1))
+        return Results([Pack(self.data.type, data), reduced])
+
     def lower(self, target: Target) -> Results:
+        if is_llvm_22(target):
+            return self._as_instruction()
         arguments = [*self.operands, Const(int(self.op.data == "max"))]
         if self.redVal.type == f32:
             arguments += [flag(self.abs), flag(self.nan)]

@@ -2,20 +2,32 @@
 
 from typing import ClassVar
 
-from xdsl.dialects.builtin import i16
+from xdsl.dialects.builtin import i16, i32
 from xdsl.ir import SSAValue
-from xdsl.irdl import irdl_op_definition, operand_def, opt_operand_def, prop_def
+from xdsl.irdl import irdl_op_definition, operand_def, opt_operand_def, opt_prop_def, prop_def
 
 from ..attribute import EnumAttr
-from ..constraints import pointer
-from ..steps import Intrinsic
-from ..target import Chips, Target
+from ..constraints import BOOL, one_of, pointer
+from ..steps import Intrinsic, Value
+from ..target import Chips, Requirement, Target
 from ..types import address_space
-from .base import GENERIC, SHARED, CTAGroup, NVVMOp
+from .base import GENERIC, RUBIN, SHARED, CTAGroup, NVVMOp, dotted
+from .ptx import CONVERGENT, MEMORY, at, instruction, is_llvm_22
 
 
 class Tcgen05Op(NVVMOp):
     REQUIRES: ClassVar = Chips("sm_100a sm_100f sm_101a sm_101f sm_110a sm_110f", ptx=86)
+
+
+class Tcgen05Group(EnumAttr):
+    """What MLIR 21 calls `CTAGroup`."""
+
+    name = "nvvm.tcgen05_group"
+    CASES = CTAGroup.CASES
+
+
+def group_qualifier(group: CTAGroup) -> str:
+    return f"cta_group::{group.index + 1}"
 
 
 class GroupOp(Tcgen05Op):
@@ -23,8 +35,8 @@ class GroupOp(Tcgen05Op):
 
     group = prop_def(CTAGroup, default_value=CTAGroup("cta_1"))
 
-    def call(self, name: str) -> Intrinsic:
-        return Intrinsic(f"nvvm.tcgen05.{name}.cg{self.group.index + 1}", self.operands)
+    def call(self, name: str, *flags: Value) -> Intrinsic:
+        return Intrinsic(f"nvvm.tcgen05.{name}.cg{self.group.index + 1}", [*self.operands, *flags])
 
 
 def shared_suffix(address: SSAValue) -> str:
@@ -69,7 +81,10 @@ class Tcgen05WaitOp(Tcgen05Op):
 
 @irdl_op_definition
 class Tcgen05CommitOp(GroupOp):
-    """Arrive at an mbarrier once the tensor core operations started so far are done."""
+    """Arrive at an mbarrier once the tensor core operations started so far are done.
+
+    With `smem_a_read` they need only have read matrix A from shared memory.
+    """
 
     name = "nvvm.tcgen05.commit"
     SYNTAX: ClassVar = (
@@ -77,7 +92,27 @@ class Tcgen05CommitOp(GroupOp):
     )
 
     addr = operand_def(pointer(GENERIC, SHARED))
-    multicastMask = opt_operand_def(i16)
+    multicastMask = opt_operand_def(one_of(i16, i32))
+    smem_a_read = opt_prop_def(BOOL)
 
-    def lower(self, target: Target) -> Intrinsic:
-        return self.call(f"commit{'.mc' if self.multicastMask else ''}{shared_suffix(self.addr)}")
+    @property
+    def has_wide_mask(self) -> bool:
+        return self.multicastMask is not None and self.multicastMask.type == i32
+
+    def requirement(self) -> Requirement:
+        return RUBIN if self.smem_a_read or self.has_wide_mask else self.REQUIRES
+
+    def lower(self, target: Target) -> Value:
+        name = dotted("commit", self.smem_a_read and "smem.a.read", self.multicastMask and "mc")
+        if self.requirement() != RUBIN:
+            return self.call(name + shared_suffix(self.addr))
+        if not is_llvm_22(target):
+            return self.call(name)
+        opcode = dotted(
+            f"tcgen05.commit.{group_qualifier(self.group)}.mbarrier::arrive::one",
+            address_space(self.addr.type) == SHARED and "shared::cluster",
+            self.smem_a_read and "sync_restrict::shared::read::mma::a",
+            self.multicastMask and "multicast::cluster" + "::32b" * self.has_wide_mask,
+            "b64",
+        )
+        return instruction(opcode, at(self.addr), self.multicastMask, effects=MEMORY | CONVERGENT)

@@ -1,6 +1,7 @@
 """The tensor memory accelerator: bulk operations on a box of the tensor that a descriptor maps."""
 
-from typing import ClassVar, NamedTuple
+from collections.abc import Sequence
+from typing import ClassVar
 
 from xdsl.dialects.builtin import i1, i16, i32, i64
 from xdsl.irdl import (
@@ -14,34 +15,41 @@ from xdsl.irdl import (
 
 from ..attribute import EnumAttr
 from ..constraints import BOOL, describe_choices, pointer, require
-from ..steps import Cast, Const, Guarded, Intrinsic
+from ..steps import Cast, Const, Guarded, Intrinsic, Value, flag
 from ..target import Chips, Requirement, Sm, Target
 from ..types import address_space, ptr
+from ..versions import Version, since, until
 from .base import (
     DATACENTER_BLACKWELL,
     GENERIC,
+    GLOBAL,
+    RUBIN,
     SEGMENTS,
     SHARED,
     SHARED_CLUSTER,
     CTAGroup,
     NVVMOp,
+    dotted,
     require_case,
 )
-from .bulk import CACHE_HINT, MULTICAST, hint_arguments, multicast_arguments
+from .bulk import CACHE_HINT, MULTICAST, hint_arguments, in_cluster, multicast_arguments
+from .ptx import CONVERGENT, MEMORY, Operand, at, braced, instruction, is_llvm_22
 
-
-class Mode(NamedTuple):
-    intrinsic: str  # `{}` is the number of coordinates
-    offsets: dict[int, int]  # how many im2col offsets a load takes, by number of coordinates
-
-
+# For each mode, the numbers of coordinates, with how many im2col offsets a load then takes.
 MODES = {
-    "tile": Mode("tile.{}d", {1: 0, 2: 0, 3: 0, 4: 0, 5: 0}),
-    "im2col": Mode("im2col.{}d", {3: 1, 4: 2, 5: 3}),
-    "im2col_w": Mode("im2col.w.{}d", {3: 2, 4: 2, 5: 2}),
-    "im2col_w_128": Mode("im2col.w.128.{}d", {3: 2, 4: 2, 5: 2}),
-    "tile_gather4": Mode("tile.gather4.2d", {5: 0}),
-    "tile_scatter4": Mode("tile.scatter4.2d", {5: 0}),
+    "tile": {1: 0, 2: 0, 3: 0, 4: 0, 5: 0},
+    "im2col": {3: 1, 4: 2, 5: 3},
+    "im2col_w": {3: 2, 4: 2, 5: 2},
+    "im2col_w_128": {3: 2, 4: 2, 5: 2},
+    "tile_gather4": {5: 0},
+    "tile_scatter4": {5: 0},
+}
+# PTX's name for each mode of a store.
+STORE_QUALIFIERS = {
+    "tile": "tile",
+    "im2col": "im2col_no_offs",
+    "tile_scatter4": "tile::scatter4",
+    "im2col_w": "im2col_no_offs::w",
 }
 HOPPER_MODES = ("tile", "im2col")
 DATACENTER = Chips(DATACENTER_BLACKWELL, ptx=86)
@@ -49,6 +57,8 @@ DATACENTER = Chips(DATACENTER_BLACKWELL, ptx=86)
 BOX = "`box` `` `[` $coordinates `]`"
 OFFSETS = "(`im2col` `` `[` $im2col_offsets^ `]`)?"
 STORE_TYPES = "attr-dict `:` type($descriptor) `,` type($src)"
+# Until MLIR 21 a load or a store took any pointer to its descriptor.
+DESCRIPTOR = pointer(GENERIC, GLOBAL)
 
 
 class TMALoadMode(EnumAttr):
@@ -58,12 +68,12 @@ class TMALoadMode(EnumAttr):
 
 class TMAStoreMode(EnumAttr):
     name = "nvvm.tma_store_mode"
-    CASES = ("tile", "im2col", "tile_scatter4")
+    CASES = tuple(STORE_QUALIFIERS)
 
 
 class TMAReduxKind(EnumAttr):
     name = "nvvm.tma_redux_kind"
-    CASES = ("add", "max", "min", "inc", "dec", "and", "or", "xor")
+    CASES = ("add", "min", "max", "inc", "dec", "and", "or", "xor")  # as LLVM numbers them
 
 
 class TensorOp(NVVMOp):
@@ -76,21 +86,26 @@ class TensorOp(NVVMOp):
 
     def verify_(self) -> None:
         mode, rank = self.mode.data, len(self.coordinates)
-        ranks = MODES[mode].offsets
+        ranks = MODES[mode]
         require(rank in ranks, f"{mode} takes {describe_choices(ranks)} coordinates, not {rank}")
 
     def verify_offsets(self, given: int) -> None:
         mode, rank = self.mode.data, len(self.coordinates)
-        wanted = MODES[mode].offsets[rank]
+        wanted = MODES[mode][rank]
         message = f"{mode} with {rank} coordinates takes {wanted} im2col offsets, not {given}"
         require(given == wanted, message)
 
     def requirement(self) -> Requirement:
         return self.REQUIRES if self.mode.data in HOPPER_MODES else DATACENTER
 
-    def intrinsic_name(self, action: str) -> str:
-        shape = MODES[self.mode.data].intrinsic.format(len(self.coordinates))
-        return f"nvvm.cp.async.bulk.tensor.{action}.{shape}"
+    @property
+    def dimensions(self) -> str:
+        """To gather or scatter takes one column and four rows."""
+        return "2d" if self.mode.data.endswith("4") else f"{len(self.coordinates)}d"
+
+    def intrinsic_name(self, action: str, variant: str = "") -> str:
+        mode = self.mode.data.replace("_", ".")
+        return dotted("nvvm.cp.async.bulk.tensor", action, mode, variant, self.dimensions)
 
 
 @irdl_op_definition
@@ -102,9 +117,10 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(TensorOp):
         f"$dst `,` $descriptor `,` $mbar `,` {BOX} {OFFSETS} {MULTICAST} {CACHE_HINT}"
         " (`predicate` `=` $predicate^)? attr-dict `:` type($dst) `,` type($descriptor)"
     )
+    KEYWORDS: ClassVar = {"cta_only": "isCTAOnly"}
 
     dst = operand_def(pointer(SHARED, SHARED_CLUSTER))
-    descriptor = operand_def(pointer(GENERIC))
+    descriptor = operand_def(DESCRIPTOR)
     coordinates = var_operand_def(i32)
     mbar = operand_def(pointer(SHARED))
     im2col_offsets = var_operand_def(i16)
@@ -125,7 +141,7 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(TensorOp):
             require(not extra, "isCTAOnly rules out multicast_mask, group and predicate")
         elif self.predicate:
             require_case("with a predicate, mode", self.mode, *HOPPER_MODES)
-        else:
+        elif self.group or self.mode.data not in HOPPER_MODES:  # which is more than MLIR 21 has
             require(not shared, "the destination is !llvm.ptr<7>, unless isCTAOnly is true")
 
     def requirement(self) -> Requirement:
@@ -134,16 +150,13 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(TensorOp):
         return DATACENTER if self.group else super().requirement()
 
     def lower(self, target: Target) -> Guarded:
-        where = [self.mbar, self.descriptor, *self.coordinates, *self.im2col_offsets]
+        descriptor = Cast("addrspacecast", self.descriptor, ptr(GENERIC))
+        where = [self.mbar, descriptor, *self.coordinates, *self.im2col_offsets]
         if self.is_cta_only:
             name = self.intrinsic_name("g2s.cta")
             arguments = [self.dst, *where, *hint_arguments(self.l2_cache_hint)]
         else:
-            # With a predicate, upstream allows the block's own address: it is valid in the cluster.
-            name, dst = (
-                self.intrinsic_name("g2s"),
-                Cast("addrspacecast", self.dst, ptr(SHARED_CLUSTER)),
-            )
+            name, dst = self.intrinsic_name("g2s"), in_cluster(self.dst)
             options = multicast_arguments(self.multicast_mask, self.l2_cache_hint)
             arguments = [dst, *where, *options, Const(self.group.index + 1 if self.group else 0)]
         return Guarded(self.predicate, Intrinsic(name, arguments))
@@ -180,10 +193,66 @@ class TensorStoreOp(TensorOp):
     coordinates = var_operand_def(i32)
     l2_cache_hint = opt_operand_def(i64)
 
-    def call(self, action: str) -> Intrinsic:
-        options = hint_arguments(self.l2_cache_hint)
-        arguments = [self.src, self.descriptor, *self.coordinates, *options]
-        return Intrinsic(self.intrinsic_name(action), arguments)
+    @property
+    def reduction(self) -> TMAReduxKind | None:
+        return None
+
+    def verify_(self) -> None:
+        if self.reduction:
+            require_case("mode", self.mode, *HOPPER_MODES, "im2col_w")
+        super().verify_()
+
+    def requirement(self) -> Requirement:
+        return RUBIN if self.mode.data == "im2col_w" else super().requirement()
+
+    def call(
+        self, action: str, variant: str = "", overrides: Sequence[Value] = (), *kind: Value
+    ) -> Intrinsic:
+        descriptor = Cast("addrspacecast", self.descriptor, ptr(GENERIC))
+        hint = self.l2_cache_hint
+        options = [hint or Const(0, i64), *kind, flag(hint)]
+        arguments = [self.src, descriptor, *overrides, *self.coordinates, *options]
+        return Intrinsic(self.intrinsic_name(action, variant), arguments)
+
+    def newest_call(self, variant: str = "", overrides: Sequence[Value] = ()) -> Intrinsic:
+        """In the newest LLVM the kind of a reduction is an argument, and not in the name."""
+        if self.reduction:
+            return self.call("reduce", variant, overrides, Const(self.reduction.index))
+        return self.call("s2g", variant, overrides)
+
+    def as_instruction(self, qualifiers: str = "", overrides: Sequence[Operand] = ()) -> Value:
+        kind, hint = self.reduction and self.reduction.data, self.l2_cache_hint
+        opcode = dotted(
+            f"{'cp.reduce' if kind else 'cp'}.async.bulk.tensor.{self.dimensions}",
+            "global.shared::cta",
+            kind,
+            STORE_QUALIFIERS[self.mode.data],
+            "bulk_group",
+            qualifiers,
+            hint and "L2::cache_hint",
+        )
+        descriptor = Cast("addrspacecast", self.descriptor, ptr(GENERIC))
+        box = at(descriptor, *overrides, braced(self.coordinates))
+        return instruction(opcode, box, at(self.src), hint, effects=MEMORY | CONVERGENT)
+
+    def store(self, target: Target) -> Value:
+        if self.mode.data == "im2col_w":
+            return self.as_instruction() if is_llvm_22(target) else self.newest_call()
+        return self.call(f"reduce.{self.reduction.data}" if self.reduction else "s2g")
+
+
+class Reducing(TensorStoreOp):
+    KEYWORDS: ClassVar = {"reduction": "redKind"}
+
+    kind = prop_def(TMAReduxKind, prop_name="redKind")
+
+    @property
+    def reduction(self) -> TMAReduxKind:
+        return self.kind
+
+
+_STORE = f"$descriptor `,` $src `,` {BOX}"
+_PREDICATE = "(`,` `predicate` `=` $predicate^)?"
 
 
 @irdl_op_definition
@@ -192,11 +261,12 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(TensorStoreOp):
 
     name = "nvvm.cp.async.bulk.tensor.global.shared.cta"
     SYNTAX: ClassVar = (
-        f"$descriptor `,` $src `,` {BOX} {CACHE_HINT} (`,` `predicate` `=` $predicate^)?"
-        f" {STORE_TYPES}"
+        until(Version.MLIR_21, f"{_STORE} {_PREDICATE} attr-dict `:` type(operands)"),
+        since(Version.MLIR_22, f"{_STORE} {CACHE_HINT} {_PREDICATE} {STORE_TYPES}"),
     )
+    KEYWORDS: ClassVar = {"predicate": "predicate"}
 
-    descriptor = operand_def(pointer(GENERIC))
+    descriptor = operand_def(DESCRIPTOR)
     src = operand_def(pointer(SHARED))
     coordinates = var_operand_def(i32)
     l2_cache_hint = opt_operand_def(i64)
@@ -209,21 +279,15 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(TensorStoreOp):
             require(not self.l2_cache_hint, "a predicate rules out l2_cache_hint")
 
     def lower(self, target: Target) -> Guarded:
-        return Guarded(self.predicate, self.call("s2g"))
+        return Guarded(self.predicate, self.store(target))
 
 
 @irdl_op_definition
-class CpAsyncBulkTensorReduceOp(TensorStoreOp):
+class CpAsyncBulkTensorReduceOp(Reducing):
     """Start to combine a box from shared memory into the tensor, by `redKind`."""
 
     name = "nvvm.cp.async.bulk.tensor.reduce"
-    SYNTAX: ClassVar = f"$descriptor `,` $src `,` {BOX} {CACHE_HINT} {STORE_TYPES}"
+    SYNTAX: ClassVar = f"{_STORE} {CACHE_HINT} {STORE_TYPES}"
 
-    kind = prop_def(TMAReduxKind, prop_name="redKind")
-
-    def verify_(self) -> None:
-        require_case("mode", self.mode, *HOPPER_MODES)
-        super().verify_()
-
-    def lower(self, target: Target) -> Intrinsic:
-        return self.call(f"reduce.{self.kind.data}")
+    def lower(self, target: Target) -> Value:
+        return self.store(target)

@@ -87,6 +87,7 @@ class WMMALoadOp(WMMAOp):
 
     name = "nvvm.wmma.load"
     SYNTAX: ClassVar = "operands attr-dict `:` functional-type($ptr, $res)"
+    KEYWORDS: ClassVar = {"element_type": "eltype", "fragment": "frag"}
 
     ptr = operand_def(pointer(GENERIC, GLOBAL, SHARED))
     stride = operand_def(i32)
@@ -116,6 +117,7 @@ class WMMAStoreOp(WMMAOp):
 
     name = "nvvm.wmma.store"
     SYNTAX: ClassVar = "$ptr `,` $stride `,` $args attr-dict `:` type($ptr) `,` type($args)"
+    KEYWORDS: ClassVar = {"element_type": "eltype"}
 
     ptr = operand_def(pointer(GENERIC, GLOBAL, SHARED))
     args = var_operand_def(ANY_VALUE)
@@ -140,6 +142,7 @@ class WMMAMmaOp(WMMAOp):
 
     name = "nvvm.wmma.mma"
     SYNTAX: ClassVar = "$args attr-dict `:` functional-type($args, $res)"
+    KEYWORDS: ClassVar = {"element_type_a": "eltypeA", "element_type_b": "eltypeB"}
 
     args = var_operand_def(ANY_VALUE)
     res = result_def(ANY_STRUCT)

@@ -24,6 +24,8 @@ from .builder import Builder
 from .inline_asm import check_inline_asm
 from .instructions import fast_math
 
+_ONLY_COMPUTES = " nounwind willreturn memory(none)"
+
 
 class Emitted(NamedTuple):
     type: Attribute
@@ -117,13 +119,8 @@ class StepEmitter:
                 return self._library_call(step)
             case steps.Fence(scope, ordering):
                 return self._instruction(VOID, f"fence syncscope({quoted(scope)}) {ordering}")
-            case steps.InlineAsm(text, constraints, arguments, type, side_effects):
-                constraints = self._with_immediates(step)
-                type, listed = type or self.result, ", ".join(map(self._typed, arguments))
-                check_inline_asm(text, constraints, len(arguments), type, self.builder.target)
-                self.builder.assembly.append(text)
-                asm = f"asm {'sideeffect ' * side_effects}{quoted(text)}, {quoted(constraints)}"
-                return self._instruction(type, f"call {spell(type)} {asm}({listed})")
+            case steps.InlineAsm():
+                return self._inline_asm(step)
             case steps.Cast(opcode, value, type):
                 if self.emit(value).type == type:
                     return self.emit(value)
@@ -177,6 +174,15 @@ class StepEmitter:
             return self.emit(value).text
         return self.builder.constant(value) if isinstance(value, SSAValue) else None
 
+    def _inline_asm(self, asm: steps.InlineAsm) -> Emitted:
+        builder, constraints = self.builder, self._with_immediates(asm)
+        type, listed = asm.type or self.result, ", ".join(map(self._typed, asm.arguments))
+        check_inline_asm(asm.text, constraints, len(asm.arguments), type, builder.target)
+        builder.assembly.append(asm.text)
+        callee = f"asm {'sideeffect ' * asm.side_effects}{quoted(asm.text)}, {quoted(constraints)}"
+        attributes = " convergent" * asm.convergent + _ONLY_COMPUTES * (not asm.side_effects)
+        return self._instruction(type, f"call {builder.type(type)} {callee}({listed}){attributes}")
+
     def _with_immediates(self, asm: steps.InlineAsm) -> str:
         """Its constraints, where each integer constant that may be an immediate is one."""
         constraints = asm.constraints.split(",")
@@ -206,6 +212,8 @@ class StepEmitter:
         types = tuple(builder.type(argument.type) for argument in arguments)
         result, name = builder.type(call.type), f"llvm.{call.name}"
         declaration = find_intrinsic(name, result, types, builder.target)
+        if call.since > declaration.since:
+            declaration = declaration._replace(since=call.since)
         builder.declarations.append(declaration)
         texts = [argument.text for argument in arguments]
         for index in declaration.signature.immediates:

@@ -14,6 +14,7 @@ APPROXIMATE = ("sin", "cos", "ex2", "log2", "rsqrt", "sqrt.approx")
 FORMS = {
     "addf": (2, SUM),
     "subf": (2, SUM),
+    "mulf": (2, SUM),
     "fma": (3, {**SUM, "relu": FLAG, "oob": FLAG}),
     "divf": (2, {"rnd": ROUNDINGS, "ftz": FLAG, "approx": FLAG, "full": FLAG}),
     "sqrt": (1, {"rnd": ROUNDINGS, "ftz": FLAG}),
@@ -27,6 +28,8 @@ def cases():
         name = f"nvvm.{suffix}"
         for type, options in product(TYPES, combinations(**choices)):
             yield generic(name, [type] * count, type, **options)
+        for ftz in FLAG if suffix == "ex2" else ():
+            yield generic(name, ["vector<1xf32>"], "vector<1xf32>", ftz=ftz)
         nearest = {"rnd": ROUNDINGS[2]} if "rnd" in choices else {}
         for type in ("i32", "f128", "vector<1xf32>", "vector<4xf16>"):
             yield generic(name, [type] * count, type, **nearest)

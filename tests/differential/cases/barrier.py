@@ -33,7 +33,8 @@ def clusters():
     for name, aligned in product(("arrive", "arrive.relaxed", "wait"), (None, UNIT)):
         yield from mistyped(f"nvvm.cluster.{name}", aligned=aligned)
     for source, result in product((0, 1, 3, 7), repeat=2):
-        yield generic("nvvm.mapa", [ptr(source), "i32"], ptr(result))
+        only = 21 if source == result == 3 else None
+        yield generic("nvvm.mapa", [ptr(source), "i32"], ptr(result), only=only)
     yield from mistyped("nvvm.mapa", [ptr(3), "i32"], ptr(7))
 
     stem = "nvvm.clusterlaunchcontrol"

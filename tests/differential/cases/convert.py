@@ -11,6 +11,8 @@ EVERY_FORMAT = [*(type for types in FORMATS.values() for type in types), "f8E4M3
 RELU = {"relu": (None, False, True)}
 SAT = {"sat": enums("sat_mode", "- satfinite sat"), **RELU}
 ROUNDED = {"rnd": enums("fp_rnd_mode", "- rn rm rp rz rna rs"), **SAT}
+PZO = {"pzo": (None, True)}
+PAIRED = {"rnd": enums("fp_rnd_mode", "- rn rz none rp"), **RELU, **PZO}
 BYTES, HALVES, BFLOATS = "vector<2xi8>", "vector<2xf16>", "vector<2xbf16>"
 PACKED = ("i16", BYTES, "i8")
 
@@ -20,10 +22,10 @@ def forms():
     yield "float.to.tf32", [["f32"]], ["i32"], ROUNDED
     for half, type in (("f16", HALVES), ("bf16", BFLOATS)):
         operands = [["f32", "f32"], ["f32", "f32", "i32"]]
-        yield f"f32x2.to.{half}x2", operands, [type], ROUNDED
+        yield f"f32x2.to.{half}x2", operands, [type], ROUNDED | PZO
     for source, operands in (("f32", ["f32", "f32"]), ("f16", [HALVES]), ("bf16", [BFLOATS])):
         for width in FORMATS:
-            choices = ROUNDED if width == "f8" and source != "f16" else RELU
+            choices = ROUNDED | PZO if width == "f8" and source != "f16" else PAIRED
             results = PACKED[::-1] if width == "f4" else PACKED
             yield f"{source}x2.to.{width}x2", [operands], results, choices | formats("dstTy", width)
         if source != "f16":
@@ -50,5 +52,5 @@ def cases():
             yield generic(name, operands, result, **options)
         valid = {key: values[key in ROUNDED] for key, values in choices.items()}
         yield from mistyped(name, operand_lists[0], results[0], **valid)
-        for key, format in product(sorted(valid.keys() - ROUNDED.keys()), EVERY_FORMAT):
+        for key, format in product(sorted(valid.keys() & {"dstTy", "srcType"}), EVERY_FORMAT):
             yield generic(name, operand_lists[0], results[0], **valid | {key: format})

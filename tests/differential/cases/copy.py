@@ -1,6 +1,6 @@
 from itertools import product
 
-from ..case import UNIT, Constant, combinations, enum, generic, mistyped, ptr
+from ..case import UNIT, Constant, combinations, enum, enums, generic, mistyped, ptr
 
 BULK = "nvvm.cp.async.bulk"
 SPACES = [ptr(space) for space in (0, 1, 3, 7)]
@@ -11,6 +11,7 @@ MASK, HINT = (None, "i16"), (None, "i64")
 def cases():
     yield from small_copies()
     yield from bulk_copies()
+    yield from stores()
 
 
 def small_copies():
@@ -42,12 +43,33 @@ def bulk_copies():
     for suffix, pointers, optional in forms:
         name, segments = f"{BULK}.{suffix}", len(optional) > 1
         for operands in product(*[SPACES] * len(pointers), ["i32"], *optional):
-            yield generic(name, operands, segments=segments)
+            # Until MLIR 20 the cluster's memory was in address space 3.
+            is_old = "cluster" in suffix and operands[0] == ptr(3)
+            is_old &= not optional or "i16" in operands
+            yield generic(name, operands, segments=segments, only=20 if is_old else None)
         for size in SIZES:
             yield generic(name, [*pointers, size, *[None] * len(optional)], segments=segments)
         everything = [*pointers, "i32", *(choices[1] for choices in optional)]
         yield from mistyped(name, everything, segments=segments)
 
-    sizes = ["i64", "i32", *(Constant(size, "i64") for size in (-8, 0, 8, 12, 2**24, 2**24 + 8))]
+    sizes = [
+        "i64",
+        "i32",
+        "i16",
+        Constant(8),
+        *(Constant(size, "i64") for size in (-8, 0, 8, 12, 2**24, 2**24 + 8)),
+    ]
     for address, size, value in product(SPACES, sizes, (None, "0 : i64", "1 : i64")):
         yield generic("nvvm.st.bulk", [address, size], initVal=value)
+
+
+def stores():
+    values = ("i8", "i16", "i32", "i64", "i128", "f32")
+    flags = dict.fromkeys(("multimem", "mmio"), (None, False, True))
+    variants = combinations(scope=enums("mem_scope", "- cta cluster gpu sys"), **flags)
+    for value, options in product(values, variants):
+        yield generic("nvvm.store.async.global", [ptr(1), value], **options)
+    yield from mistyped("nvvm.store.async.global", [ptr(1), "i32"], scope="#nvvm.mem_scope<gpu>")
+    for operands in product(SPACES, values, SPACES):
+        yield generic("nvvm.store.async.shared", operands)
+    yield from mistyped("nvvm.store.async.shared", [ptr(7), "i32", ptr(7)])

@@ -50,4 +50,8 @@ def cases():
     for source in ("$1", "%1", "${1}", "%tid.x", "$2", "$x"):
         yield inline(f"mov.b32 $0, {source};", ["i32"], [], ["i32"])
     yield inline("exit;", predicate="i32")
+    for clobbers, guard in product((False, True), (None, "i1")):
+        yield inline("membar.gl;", predicate=guard, memoryClobber=clobbers)
+        text = "ld.b32 {$w0}, [{$r0}];"
+        yield inline(text, [ptr()], [], ["i32"], guard, memoryClobber=clobbers)
     yield custom("nvvm.inline_ptx ro(%0 : i32)", ["i32"])

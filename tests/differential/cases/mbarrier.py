@@ -7,10 +7,12 @@ SCOPES = enums("mem_scope", "- cta cluster gpu sys")
 ORDERINGS = combinations(scope=SCOPES, relaxed=(None, False, True))
 COUNTS = [Constant(count) for count in (-1, 0, 1, 2**20 - 1, 2**20)]
 STATE = (None, "i64")
+LAYOUTS = combinations(layout=(None, 0, 1, 2))
 
 # What may follow the address, the results to try, and the properties.
 FORMS = {
-    "init": ([["i32"], ["i32", PREDICATE]], [None], [{}]),
+    "init": ([["i32"], ["i32", PREDICATE]], [None], LAYOUTS),
+    "check_layout": ([[]], ["i1"], LAYOUTS),
     "inval": ([[]], [None], [{}]),
     "expect_tx": ([["i32"]], [None], combinations(scope=SCOPES)),
     "complete_tx": ([["i32"]], [None], combinations(scope=SCOPES)),

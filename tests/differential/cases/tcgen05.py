@@ -8,16 +8,19 @@ SHAPES = enums(
     "tcgen05_ldst_shape", "shape_16x64b shape_16x128b shape_16x256b shape_32x32b shape_16x32bx2"
 )
 OFFSET = Constant(4, "i64")
+FLAG = (None, False, True)
 
 
 def management():
     for group in GROUPS:
         for space in (0, 1, 3, 6):
-            for columns in ("i32", Constant(32), Constant(512), Constant(48)):
-                yield generic("nvvm.tcgen05.alloc", [ptr(space), columns], group=group)
-                yield generic("nvvm.tcgen05.dealloc", [ptr(space), columns], group=group)
-            for mask in (None, "i16", "i32"):
-                yield generic("nvvm.tcgen05.commit", [ptr(space), mask], group=group)
+            counts = ("i32", *map(Constant, (32, 96, 512, 48)))
+            for verb, columns, exclusive in product(("alloc", "dealloc"), counts, FLAG):
+                options = {"group": group, "isExclusive": exclusive}
+                yield generic(f"nvvm.tcgen05.{verb}", [ptr(space), columns], **options)
+            for mask, read in product((None, "i16", "i32", "i64"), FLAG):
+                options = {"group": group, "smem_a_read": read}
+                yield generic("nvvm.tcgen05.commit", [ptr(space), mask], **options)
             yield generic("nvvm.tcgen05.shift", [ptr(space)], group=group)
         yield from mistyped("nvvm.tcgen05.relinquish_alloc_permit", group=group)
     for kind in enums("tcgen05_fence", "before after"):

@@ -5,7 +5,7 @@ from ..case import PREDICATE, UNIT, combinations, enum, enums, generic, mistyped
 TENSOR = "nvvm.cp.async.bulk.tensor"
 LOAD = f"{TENSOR}.shared.cluster.global"
 LOAD_MODES = enums("tma_load_mode", "- im2col im2col_w im2col_w_128 tile_gather4")
-STORE_MODES = enums("tma_store_mode", "- tile im2col tile_scatter4")
+STORE_MODES = enums("tma_store_mode", "- tile im2col tile_scatter4 im2col_w")
 REDUCTIONS = enums("tma_redux_kind", "add max min inc dec and or xor")
 BOXES = [["i32"] * rank for rank in range(7)]
 OFFSETS = [["i16"] * count for count in range(5)]
@@ -25,16 +25,17 @@ TENSORMAP_NUMBERS = "global_address rank box_dim global_dim global_stride elemen
 def cases():
     yield from loads()
     yield from stores()
+    yield from overrides()
     yield from tensormaps()
     yield from prefetches()
 
 
 def loads():
     for mode, box, offsets in product(LOAD_MODES, BOXES, OFFSETS):
+        # Until MLIR 21 there was no mode, and offsets meant im2col.
+        form = {"segments": True, "mode": mode, "only": 21 if offsets and not mode else None}
         for hint in HINT:
-            yield generic(
-                f"{TENSOR}.prefetch", [ptr(), box, offsets, hint], segments=True, mode=mode
-            )
+            yield generic(f"{TENSOR}.prefetch", [ptr(), box, offsets, hint], **form)
         for space, guard in ((3, None), (7, None), (7, PREDICATE)):
             operands = [ptr(space), ptr(), box, ptr(3), offsets, None, None, guard]
             yield generic(LOAD, operands, segments=True, mode=mode, isCTAOnly=space == 3)
@@ -43,7 +44,10 @@ def loads():
     for (mode, rank, count), space, options in product(shapes, (3, 7), variants):
         for optional in product((None, "i16"), HINT, GUARD):
             operands = [ptr(space), ptr(), BOXES[rank], ptr(3), OFFSETS[count], *optional]
-            yield generic(LOAD, operands, segments=True, mode=mode, **options)
+            # The block's own address stood for the cluster's: in MLIR 22, only with a predicate.
+            is_old = space == 3 and not (mode or any(options.values()))
+            only = 22 if space == 3 and optional[2] else 21 if is_old else None
+            yield generic(LOAD, operands, segments=True, mode=mode, only=only, **options)
     everything = [ptr(7), ptr(), "i32", ptr(3), [], "i16", "i64", None]
     yield from mistyped(LOAD, everything, segments=True, mode="#nvvm.tma_load_mode<tile>")
     yield from mistyped(f"{TENSOR}.prefetch", [ptr(), "i32", [], "i64"], segments=True)
@@ -60,6 +64,23 @@ def stores():
             )
     yield from mistyped(store, [ptr(), ptr(3), "i32", "i64", None], segments=True)
     yield from mistyped(reduce, [ptr(), ptr(3), "i32", "i64"], segments=True, redKind=REDUCTIONS[0])
+
+
+def overrides():
+    store, reduce = f"{TENSOR}.global.shared.cta.override", f"{TENSOR}.reduce.override"
+    pointers = [ptr(), ptr(3), ptr(1)]
+    for name, kind in ((store, None), (reduce, REDUCTIONS[1])):
+        form = {"segments": True, "redKind": kind}
+        for mode, box, hint in product(STORE_MODES, BOXES, HINT):
+            rank = len(box)
+            for sizes, strides, upper in product(
+                {0, rank, rank + 1}, {0, max(rank - 1, 0), rank}, (None, "i16")
+            ):
+                replaced = [["i16"] * sizes, ["i32"] * strides, upper]
+                yield generic(name, [*pointers, box, *replaced, hint], mode=mode, **form)
+        yield from mistyped(name, [*pointers, "i32", "i16", [], None, "i64"], **form)
+    for kind in REDUCTIONS:
+        yield generic(reduce, [*pointers, "i32", [], [], None, None], segments=True, redKind=kind)
 
 
 def tensormaps():
@@ -85,3 +106,6 @@ def prefetches():
     ):
         for space, guard in product((0, 1, 3, 4, 5), GUARD):
             yield generic("nvvm.prefetch", [ptr(space), guard], **options)
+    for level, space in product((None, "L1", "L2"), (0, 1, 3, 4, 5)):
+        cache = enum("prefetch_cache_level", level)
+        yield generic("nvvm.prefetch.valid_addr", [ptr(space)], cacheLevel=cache)

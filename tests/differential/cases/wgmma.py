@@ -45,5 +45,5 @@ def cases():
 
     yield from mistyped("nvvm.wgmma.fence.aligned")
     yield from mistyped("nvvm.wgmma.commit.group.sync.aligned")
-    for group in ("0 : i64", "7 : i64", "100 : i64", "-1 : i64", "1 : i32", None):
+    for group in ("0 : i64", "7 : i64", "100 : i64", "-1 : i64", "1 : i16", None):
         yield generic("nvvm.wgmma.wait.group.sync.aligned", group=group)

@@ -1,6 +1,10 @@
 """Where the NVVM dialect differs from upstream on purpose."""
 
 from . import Differs, Refused
+from .nvvm_forms import ON_A_PAIR, TENSOR_COPY, as_tensor_intrinsic, on_each_element
+
+OLDEST = "Sums and products take the oldest form, which the newest LLVM does not upgrade to its own"
+WAS_ASSEMBLY = "MLIR 19 to 21 write inline assembly for what has an intrinsic now"
 
 ROWS = [
     Refused(
@@ -47,7 +51,8 @@ ROWS = [
         fails_on="sm_90a",
     ),
     Refused(
-        r"constant\(48 : i32\).*tcgen05\.(de)?alloc|constant\(4 : i16\).*nvvm\.mma.*block_scale",
+        r"constant\((48|96) : i32\).*tcgen05\.(de)?alloc"
+        r"|constant\(4 : i16\).*nvvm\.mma.*block_scale",
         r"(number of columns|byte id|thread id) must be",
         "PTX does not allow this constant as a count of columns or as a scale's selector",
     ),
@@ -71,7 +76,7 @@ ROWS = [
     Differs(
         r"inline_ptx.*; mov.*i1\)",
         r'"@\$2 (mov.*;)"',
-        r'"{\\0A@!$2 bra SKIP;\\0A\1\\0ASKIP:\\0A}"',
+        r'"{\\0A@!$2 bra INLINE_PTX_END;\\0A\1\\0AINLINE_PTX_END:\\0A}"',
         "A predicate guards all of inline PTX, and not only its first instruction",
     ),
     Differs(
@@ -99,5 +104,61 @@ ROWS = [
         ".b1.b1.and.popc ",
         "A wgmma of single bits needs `.and.popc`, which upstream leaves out",
         fails_on="sm_90a",
+    ),
+    Refused(
+        r"nvvm\.(convert.*(pzo|rnd) = |mbarrier\.init.*layout = 2)",
+        "rnd must be rn or rz, not|takes no pzo|pzo takes rnd|'layout': expected",
+        "The early MLIR 24 drops a property that it does not know, where the newest refuses it",
+    ),
+    Refused(
+        r"tcgen05\.(alloc|commit).*\(!llvm.ptr<[16]>",
+        "expected !llvm.ptr or !llvm.ptr<3>",
+        "An allocation's address and an mbarrier are in shared memory; LLVM selects nothing else",
+    ),
+    Refused(
+        r"tcgen05\.mma.*kind<i8>.*collectorOpB",
+        "no chip has both",
+        "The chips that have a collector buffer for B have no multiplication of 8-bit integers",
+    ),
+    Refused(
+        r"tensor\.global\.shared\.cta.*array<i32: 1, 1, 0, [01]>",
+        "coordinates, not 0",
+        "MLIR 21 takes a store without coordinates, for which PTX has no instruction",
+    ),
+    Differs(
+        r"nvvm\.(add|sub|mul)f.*f16",
+        r"call (.+) @llvm\.nvvm\.(fadd|fmul)\.(?:v2)?b?f16\(\1 (%\w+), \1 (%\w+), i32 1\)",
+        r"\2 \1 \3, \4",
+        OLDEST,
+    ),
+    Differs(r"nvvm\.(addf|subf|mulf|fma).*vector<2xf32>", ON_A_PAIR, on_each_element, OLDEST),
+    Differs(r"nvvm\.cp\.async\.bulk\.tensor", TENSOR_COPY, as_tensor_intrinsic, WAS_ASSEMBLY),
+    *(
+        Differs(
+            rf"nvvm\.cp\.async\.bulk\.tensor.*cta_group<cta_{group}>",
+            r"(\.g2s\..*), i32 0\)",
+            rf"\1, i32 {group})",
+            "The inline assembly that MLIR 22 writes for a load with a predicate drops its group",
+        )
+        for group in (1, 2)
+    ),
+    Differs(
+        r"nvvm\.stmatrix",
+        r'asm sideeffect "stmatrix\.sync\.aligned(\.x\d(?:\.trans)?)\.m8n8\.shared\.b16 .*"',
+        r"@llvm.nvvm.stmatrix.sync.aligned.m8n8\1.b16.p3",
+        WAS_ASSEMBLY,
+    ),
+    Differs(
+        r"nvvm\.mapa.* -> \(!llvm.ptr<3>\)",
+        r"store ptr addrspace\(7\) (%\w+)",
+        r"%cast = addrspacecast ptr addrspace(7) \1 to ptr addrspace(3)\n"
+        r"store ptr addrspace(3) %cast",
+        "A mapped address has the type that its op declares; MLIR 21 leaves it in the cluster's",
+    ),
+    Differs(
+        r"inline_ptx.*array<i32: 1, 1>.* -> \(.+\)",
+        r'"@\$1 (.*", "=\w,\w,b")',
+        r'"@$2 \1',
+        "MLIR 21 forgets the results when it numbers the predicate of inline PTX",
     ),
 ]
