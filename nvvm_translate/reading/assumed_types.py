@@ -20,29 +20,20 @@ def with_assumed_types_corrected(body: Body) -> Body:
     }
     if not slots:
         return body
-    statements = [index for index, shape in enumerate(body.shapes) if shape in slots]
-    wanted = {body.name(index, slots[body.shapes[index]]) for index in statements}
-    narrow = {name for name in wanted if _defined_type(body, name) == i32}
-    if not narrow:
-        return body
-    shapes, variants = list(body.shapes), {shape: _with_i32(shape, slots[shape]) for shape in slots}
-    for index in statements:
-        if body.name(index, slots[shapes[index]]) in narrow:
-            shapes[index] = variants[shapes[index]]
-    return body.rewritten(shapes, body.names)
+    narrow, variants = _values_of_i32(body), {each: _with_i32(each, slots[each]) for each in slots}
+    shapes = [
+        variants[shape] if shape in slots and body.name(index, slots[shape]) in narrow else shape
+        for index, shape in enumerate(body.shapes)
+    ]
+    return body if shapes == body.shapes else body.rewritten(shapes, body.names)
 
 
-def _defined_type(body: Body, name: str) -> object:
-    mention = -1
-    try:
-        while True:
-            mention = body.names.index(name, mention + 1)
-            statement = body.statement_of(mention)
-            shape, slot = body.shapes[statement], mention - body.mention(statement, 0)
-            if slot in shape.defined:
-                return shape.type_in(slot)
-    except ValueError:
-        return None  # lowering reports the undefined name
+def _values_of_i32(body: Body) -> set[str]:
+    slots = {
+        shape: [slot for slot in shape.defined if shape.type_in(slot) == i32]
+        for shape in body.distinct_shapes
+    }
+    return {body.name(index, at) for index, shape in enumerate(body.shapes) for at in slots[shape]}
 
 
 def _with_i32(shape: Shape, slot: int) -> Shape:

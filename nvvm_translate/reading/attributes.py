@@ -32,7 +32,9 @@ _NUMBERS: ProcessMemo[str, Any] = ProcessMemo()
 _DICTIONARIES: ProcessMemo[str, dict[str, Attribute]] = ProcessMemo()
 
 _opens = re.compile(f"{SPACE}<").match
-_foreign_token = re.compile(rf'->|(?<= )[<>]=(?= )|{STRING}|["<>()\[\]{{}}]').finditer
+_BRACKET_OR_LOOKALIKE = rf'->|(?<= )[<>]=(?= )|{STRING}|["<>()\[\]{{}}]'
+_foreign_token = re.compile(_BRACKET_OR_LOOKALIKE)
+_builtin_token = re.compile(f"//.*|{_BRACKET_OR_LOOKALIKE}")
 
 
 def _memoised(
@@ -101,7 +103,7 @@ def _parse_distinct(parser: "MLIRParser") -> DistinctAttr:
 
 
 def _parse_unread_builtin(parser: "MLIRParser") -> Attribute:
-    return _parse_foreign(parser, parser.advance().start, is_type=False)
+    return _parse_foreign(parser, parser.advance().start, False, _builtin_token)
 
 
 _BY_KEYWORD: dict[str, Callable[["MLIRParser"], Attribute]] = {
@@ -160,19 +162,21 @@ def parse_dialect_symbol(parser: "MLIRParser", name: str) -> Attribute:
     return value
 
 
-def _parse_foreign(parser: "MLIRParser", start: int, is_type: bool) -> Attribute:
-    """Only its brackets and strings are looked at, so `//` inside it starts no comment."""
+def _parse_foreign(
+    parser: "MLIRParser", start: int, is_type: bool, tokens: re.Pattern[str] = _foreign_token
+) -> Attribute:
+    """Only its brackets and strings are looked at. In a dialect's, `//` starts no comment."""
     if parser.token == "<":
-        parser.seek(_end_of_brackets(parser.text, parser.pos))
+        parser.seek(_end_of_brackets(parser.text, parser.pos, tokens))
     if not is_type and parser.token == ":" and parser.text.startswith(" : ", parser.previous_end):
         _skip_attribute_type(parser)
     written = parser.text[start : parser.previous_end]
     return ForeignType(written) if is_type else ForeignAttr(written)
 
 
-def _end_of_brackets(text: str, start: int) -> int:
+def _end_of_brackets(text: str, start: int, tokens: re.Pattern[str]) -> int:
     closers: list[str] = []
-    for token in _foreign_token(text, start):
+    for token in tokens.finditer(text, start):
         char = token[0]
         if char in ("<", "(", "[", "{"):
             closers.append(">)]}"["<([{".index(char)])

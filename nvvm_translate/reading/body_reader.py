@@ -169,7 +169,7 @@ class BodyReader:
 
     def _skip_statement(self, body: Body, start: int) -> None:
         text = self._parser.text
-        end = end_of_faulty_text(text, start)
+        end = end_of_faulty_text(text, start, self._parser.pos)
         if start == len(text):
             raise CannotGoOn
         names = re.findall(rf"%({NAME})|(\^{NAME})", text[start:end])

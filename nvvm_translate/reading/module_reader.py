@@ -137,7 +137,7 @@ class _ModuleReader:
         """Report the error, go on after what starts at `start`, and return its text."""
         if not isinstance(error, AlreadyReported):
             self._report.add(input_error(error))
-        end = end_of_faulty_text(self._text, start)
+        end = end_of_faulty_text(self._text, start, self._parser.pos)
         self._parser.seek(end)
         return self._text[start:end]
 

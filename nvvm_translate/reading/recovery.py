@@ -18,15 +18,17 @@ class CannotGoOn(TooManyErrors):
     """After this error, more would only follow from it."""
 
 
-def end_of_faulty_text(text: str, start: int) -> int:
+def end_of_faulty_text(text: str, start: int, reached: int) -> int:
     """The start of the next line that is no part of the op or the definition at `start`.
 
+    The parser has `reached` some way into it, so no line that ends before there is a new start.
     It may have unmatched brackets. So a brace counts only where a printer puts that of a region:
     an opening one at the end of a line, and a closing one at the start.
     """
     depth = 0
     for line in _line(text, start):
-        if line.start() > start and not depth and (_starts_afresh(line[0]) or not line[0]):
+        may_be_next = line.start() > start and not depth
+        if may_be_next and (not line[0] or (line.end() > reached and _starts_afresh(line[0]))):
             return line.start()
         code = _IGNORED.sub("", line[0]).strip()
         if not depth and code.count("}") > code.count("{"):

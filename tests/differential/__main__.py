@@ -10,7 +10,7 @@ from xdsl_nvvm import registry
 from xdsl_nvvm.versions import Version
 
 from ..support import toolkit_variables
-from . import upstream
+from . import properties, upstream
 from .cases import FAMILIES, cases_of
 from .compare import BOTH_REFUSE, DEPARTURE, FAULT, SAME, SUPERSEDED
 from .departures import all_rows
@@ -63,6 +63,8 @@ def gaps_in(verdicts):
     for op in (*registry.op_names("nvvm"), *registry.op_names("rocdl")):
         if op not in reached:
             yield f"the newest MLIR printed no case of {op}"
+    for op, name in properties.unexplained(v.case.text for v in verdicts if v.ours.ir):
+        yield f"'{name}' of {op} has no effect, and docs/limits.md does not say why"
 
 
 def print_table(title, columns, counts):

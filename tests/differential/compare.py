@@ -77,8 +77,8 @@ class _Comparer:
         for case, _, by_version, _ in all_opinions:
             theirs = by_version.get(Version.NEWEST)
             for text in (case.text, *theirs.printed) if theirs and not case.whole else ():
-                ir = _for_version(text, Version.NEWEST).ir
-                if ir and theirs.ir and instructions(ir) != instructions(theirs.ir):
+                ir = _for_version(text, Version.NEWEST).ir or ""
+                if "@case(" in ir and theirs.ir and instructions(ir) != instructions(theirs.ir):
                     wanted[ir] = None
         self._in_newest = dict(zip(wanted, instructions_in_newest(list(wanted)), strict=True))
 

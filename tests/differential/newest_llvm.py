@@ -31,7 +31,10 @@ def instructions_in_newest(irs):
 def read_by_newest(*irs, verifies=True):
     """What it prints of these modules once it has linked them, or its complaint."""
     options = ["--lto-newpm-passes=print", "-mllvm", "-stop-before=nvptx-isel"]
-    return run_newest(irs, *options, *["--disable-verify"] * (not verifies))[1]
+    try:
+        return run_newest(irs, *options, *["--disable-verify"] * (not verifies))[1]
+    except RuntimeError as error:  # it is no LLVM IR at all
+        return str(error)
 
 
 def run_newest(irs, *options, triple="nvptx64-nvidia-cuda"):

@@ -62,8 +62,8 @@ def judge(seed, numbers):
 def _judge(mutant, result, theirs):
     if not result.ir:
         return Verdict(mutant, FAULT if result.fault else REFUSED, result.fault or result.error)
-    verified = references.HAVE_OPT and not result.needs_24
-    if verified and (complaint := references.complaint_of_opt(result.ir)):
+    verified = references.HAVE_OPT and bool(result.ir_22)
+    if verified and (complaint := references.complaint_of_opt(result.ir_22)):
         return Verdict(mutant, FAULT, f"opt-22 refuses our output: {complaint}")
     difference = _difference(result, theirs)
     if not difference:

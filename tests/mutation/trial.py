@@ -18,7 +18,7 @@ MEMORY = 4 << 30
 class Result(NamedTuple):
     ir: str = ""
     ir_24: str = ""  # with LLVM 24's signatures
-    needs_24: bool = False
+    ir_22: str = ""  # for LLVM 22, if it can express the text
     error: str = ""  # a proper refusal's message
     fault: str = ""
 
@@ -62,7 +62,7 @@ def _attempt(text):
         return first
     oldest, newest = _translate(text, 22), _translate(text, 24)
     fault = oldest.fault or newest.fault
-    return Result(fault=fault) if fault else Result(first.ir, newest.ir, needs_24=not oldest.ir)
+    return Result(fault=fault) if fault else Result(first.ir, newest.ir, oldest.ir)
 
 
 def _translate(text, llvm_version):
