@@ -1,4 +1,4 @@
-"""Translate MLIR's LLVM and NVVM dialects to LLVM IR and PTX."""
+"""Translate MLIR's LLVM, NVVM and ROCDL dialects to LLVM IR, PTX and GPU binaries."""
 
 # The command's thin client imports this package, so nothing heavy is imported until it is used.
 TYPE_CHECKING = False
@@ -6,7 +6,7 @@ if TYPE_CHECKING:
     from .api import parse, translate
     from .diagnostics import Diagnostic, TranslationError, TranslationWarning
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Diagnostic",
     "TranslationError",
