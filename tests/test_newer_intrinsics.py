@@ -7,11 +7,13 @@ import re
 
 import pytest
 
+from nvvm_translate import translate
 from nvvm_translate.lowering.intrinsics.lookup import newer_intrinsics
 from xdsl_nvvm.versions import Version
 
 from .differential import upstream
 from .differential.newest_llvm import read_by_newest
+from .support import function
 
 MLIR_SPELLINGS = {
     r"<(\d+) x ([^<>]*)>": r"vector<\1x\2>",
@@ -78,3 +80,17 @@ def test_the_newest_llvm_reads_the_rows_of_the_early_one():
     printed = read_by_newest("\n".join([*lines, "ret void", "}"]), verifies=False)
     assert "define void @case" in printed
     assert re.findall(r"(?m)^declare .*@(llvm\.[\w.]+)\(.*\)$", printed) == []
+
+
+@pytest.mark.parametrize("kind", [4, 7])
+def test_llvm_22_does_not_abort_on_an_argument_of_a_newer_signature(kind):
+    types = "!llvm.ptr<6>, i64, i64, i32, i1, i32, i32, i32, i32"
+    source = function(
+        f"%kind = llvm.mlir.constant({kind} : i32) : i32\n%1 = llvm.mlir.constant(1 : i32) : i32\n"
+        'llvm.call_intrinsic "llvm.nvvm.tcgen05.mma.shared"'
+        f"(%d, %a, %a, %i, %e, %kind, %1, %1, %1) : ({types}) -> ()",
+        "%d: !llvm.ptr<6>, %a: i64, %i: i32, %e: i1",
+    )
+    ir = translate(source)
+    assert f"i1 %3, i32 {kind}, i32 1, i32 1, i32 1)" in ir
+    assert ir.count("@llvm.nvvm.tcgen05.mma.shared(") == 2

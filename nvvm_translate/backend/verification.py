@@ -10,6 +10,7 @@ from .library import Module, ParseError
 STAND_IN = "stand-in$"
 """Prefixes an intrinsic that is newer than our LLVM, which would refuse it under its own name."""
 
+_STAND_IN_NAME = re.compile(rf'@"{re.escape(STAND_IN)}[\w.]+"')
 _WIDE_INTEGER = r'"[^"]*"|\bu0x[0-9A-F]{1024,}'  # or a string, in which none is looked for
 
 
@@ -39,13 +40,13 @@ def verify(text: str) -> None:
 
 def verify_and_print(text: str, newer_intrinsics: Iterable[str] = ()) -> str:
     """The module as LLVM prints it, with these stand-ins under their own names."""
-    wide, is_renamed = _WideIntegers(), False
+    wide = _WideIntegers()
     with _verified(wide.narrow(text)) as module:
-        for name in newer_intrinsics:
-            module.rename_function(STAND_IN + name, name)
-            is_renamed = True
         printed = wide.restore(module.text())
-    return printed.replace("\n; Unknown intrinsic\n", "\n") if is_renamed else printed
+    # LLVM's printer must not see the real names: it aborts on an argument that it does not know.
+    # No string can pass for a quoted name, since LLVM escapes the quotes in one.
+    names = {f'@"{STAND_IN}{name}"': f"@{name}" for name in newer_intrinsics}
+    return _STAND_IN_NAME.sub(lambda m: names.get(m[0], m[0]), printed) if names else printed
 
 
 @contextmanager
