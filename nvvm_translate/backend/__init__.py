@@ -2,12 +2,13 @@
 
 from .queries import IntrinsicSignature, UnknownIntrinsic, data_layout_of, fold, resolve_intrinsic
 from .verification import STAND_IN, LLVMError, verify, verify_and_print
-from .worker import Crashed, Worker, first_ready
+from .worker import Crashed, KeptWorker, Worker, first_ready
 
 __all__ = [
     "STAND_IN",
     "Crashed",
     "IntrinsicSignature",
+    "KeptWorker",
     "LLVMError",
     "UnknownIntrinsic",
     "Worker",

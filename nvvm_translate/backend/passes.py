@@ -54,6 +54,7 @@ def drop_unused(module: Any, inline_first: bool = False) -> None:
     passes.run(module, _builder())
 
 
+@cache
 def set_option(option: str) -> None:
     llvm.set_option("", option)
 

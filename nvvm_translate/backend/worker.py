@@ -7,8 +7,8 @@ import re
 import signal
 import sys
 import warnings
-from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from typing import IO, Any, NoReturn, Self, TypeVar
 
 from xdsl_nvvm.process_lock import lock
@@ -32,14 +32,24 @@ class Worker:
     def __init__(self) -> None:
         self._child: _Child | None = None
         self.said = ""  # what the last call wrote to standard error
+        self._options: tuple[str, ...] | None = None  # of LLVM, once the child has some
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        child, self._child = self._child, None
+        self.stop()
+
+    def stop(self) -> None:
+        child, self._child, self._options = self._child, None, None
         if child:
             child.stop()
+
+    def prepare_for(self, options: tuple[str, ...]) -> None:
+        """The next call sets these options of LLVM. None can be unset, so a child has one set."""
+        if self._options not in (None, options):
+            self.stop()
+        self._options = options
 
     def call(self, function: Callable[..., T], *arguments: object) -> T:
         """Raises what the function raises, or `Crashed`."""
@@ -58,12 +68,37 @@ class Worker:
             value, error = pickle.load(self._child.answers)
         except (EOFError, pickle.UnpicklingError):
             said = self._child.take_errors()
-            self.__exit__()
+            self.stop()
             raise Crashed(said) from None
         self.said = self._child.take_errors()
         if error:
             raise error
         return value
+
+
+class KeptWorker:
+    """In the resident process one worker serves many builds, since a new one is half as fast."""
+
+    _BUILDS = 100  # after which it is replaced, since LLVM leaks
+    _owner, _worker, _builds = 0, Worker(), 0
+
+    @classmethod
+    def allow(cls) -> None:
+        """For a process that has one thread and is ours, but not for its children."""
+        cls._owner = os.getpid()
+
+    @classmethod
+    @contextmanager
+    def or_new_one(cls) -> Iterator[Worker]:
+        is_kept = cls._owner == os.getpid()
+        worker, may_stay = cls._worker if is_kept else Worker(), False
+        try:
+            yield worker
+            cls._builds += is_kept
+            may_stay = is_kept and cls._builds % cls._BUILDS != 0
+        finally:
+            if not may_stay:
+                worker.stop()
 
 
 def first_ready(workers: list[Worker]) -> Worker:

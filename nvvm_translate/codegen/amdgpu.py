@@ -8,7 +8,7 @@ from xdsl.dialects.builtin import IntegerAttr
 from ..backend.linking import Library
 from ..diagnostics import InputError
 from ..kernels import triton_setting
-from . import compiler, toolkits
+from . import toolkits
 from .amd_checks import check_intrinsics, check_kernels
 from .binaries import report_complaints, require_tool, run_tool
 from .compiler import Request
@@ -45,12 +45,12 @@ def build(build: Build, text: str) -> str | bytes:
     request = _with_settings(build, prepared.request)
     is_binary = build.options.emit == "hsaco"
     emit = "object" if is_binary else "asm"
-    compiled = build.in_worker(compiler.run, request._replace(emit=emit))
+    compiled = build.compile(request._replace(emit=emit))
     check_result(build, prepared, compiled, () if is_binary else None)
     check_kernels(build, compiled.output)
     if build.options.verbose:
         is_listing = isinstance(compiled.output, str)
-        listing = compiled if is_listing else build.in_worker(compiler.run, request)
+        listing = compiled if is_listing else build.compile(request)
         build.log += _resources(str(listing.output))
     return (
         _link(build, request, compiled.output)

@@ -2,7 +2,7 @@
 
 import re
 
-from ..backend import Crashed, LLVMError, Worker
+from ..backend import Crashed, KeptWorker, LLVMError
 from ..diagnostics import InputError, Report
 from ..lowering import LoweredModule
 from ..lowering.llvm_errors import explain
@@ -23,7 +23,7 @@ def build_output(
     check_module(options, lowered, report)
     if report.errors:
         return "", ""
-    with Worker() as worker:
+    with KeptWorker.or_new_one() as worker:
         build = Build(options, lowered, system, report, worker)
         try:
             if libraries := read_libraries(build):
@@ -31,7 +31,7 @@ def build_output(
             if options.generates_code:
                 output = _BUILDERS[lowered.target.vendor](build, text)
             else:
-                output = build.in_worker(compiler.run, build.request(text)).output
+                output = build.compile(build.request(text)).output
         except Crashed as crash:
             raise _explain(_from_last_words(str(crash)), lowered) from None
         except LLVMError as error:

@@ -36,8 +36,6 @@ def link_libraries(text: str, libraries: Sequence[Library]) -> str:
 def run(request: Request) -> Compiled:
     for option in request.llvm_options:
         passes.set_option(option)
-    if "@llvm.matrix." in request.text:  # only this pass can compile those
-        passes.set_option("-enable-matrix")
     level, target = request.opt_level, request.target
     settings = {"cpu": target.chip, "features": ",".join(target.features), "opt": level or 0}
     machine = passes.target_machine(request.triple, codemodel="default", **settings)

@@ -10,7 +10,7 @@ from ..diagnostics import InputError, Report
 from ..lowering import LoweredModule
 from ..options import Options
 from ..system import System
-from .compiler import Request
+from .compiler import Compiled, Request, run
 
 T = TypeVar("T")
 
@@ -32,7 +32,13 @@ class Build:
         # LLVM 22 has no feature for AMD's tensor instructions, and the PTX version is added later.
         features = tuple(f for f in target.for_ops.features if not re.match(".(ptx|tdm-insts)", f))
         emit = "asm" if target.generates_code else self.options.emit
-        return Request(text, emit, target.triple, target.for_ops._replace(features=features), level)
+        options = ("-enable-matrix",) * ("@llvm.matrix." in text)  # nothing else compiles those
+        for_llvm = target.for_ops._replace(features=features)
+        return Request(text, emit, target.triple, for_llvm, level, llvm_options=options)
+
+    def compile(self, request: Request) -> Compiled:
+        self.worker.prepare_for(request.llvm_options)
+        return self.in_worker(run, request)
 
     def in_worker(self, function: Callable[..., T], *arguments: object) -> T:
         result = self.worker.call(function, *arguments)

@@ -7,7 +7,7 @@ from xdsl_nvvm.nvidia_chips import NVIDIA_CHIPS, PTX_VERSIONS
 
 from ..backend import Crashed
 from ..ir import ModuleTarget
-from . import compiler, toolkits
+from . import toolkits
 from .binaries import report_complaints, require_tool, run_tool
 from .compiler import Compiled, Request
 from .context import Build
@@ -28,7 +28,8 @@ def build(build: Build, text: str) -> str | bytes:
     finders = {"__nv_": lambda: toolkits.find_libdevice(build.system)}
     advice = f"{toolkits.CUDA_ADVICE}, or give --link libdevice.10.bc"
     prepared = prepare(build, text, finders, advice, target.has_flag("ftz"))
-    request = prepared.request._replace(llvm_options=_llvm_options(target, text))
+    options = (*prepared.request.llvm_options, *_llvm_options(target, text))
+    request = prepared.request._replace(llvm_options=options)
     compiled = _compile(build, request)
     is_binary = build.options.emit == "cubin"
     check_result(build, prepared, compiled, _DRIVER_FUNCTIONS if is_binary else None)
@@ -56,7 +57,7 @@ def _compile(build: Build, request: Request) -> Compiled:
     def attempt(version: int) -> Compiled:
         features = (*request.target.features, f"+ptx{min(version, NEWEST_PTX)}")
         for_llvm = request.target._replace(chip=stand_in, features=features)
-        compiled = build.in_worker(compiler.run, request._replace(target=for_llvm))
+        compiled = build.compile(request._replace(target=for_llvm))
         ptx = str(compiled.output).replace(f"\n.target {stand_in}", f"\n.target {target.chip}", 1)
         return compiled._replace(output=_with_version(ptx, max(version, version_needed(ptx))))
 

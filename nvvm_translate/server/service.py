@@ -49,17 +49,21 @@ class Service:
     def __init__(self, identity: bytes) -> None:
         self._identity = identity
         self._watched = _code_paths()
-        self._fingerprint = (
-            self._installed_code()
-        )  # before importing, so that no edit slips between
+        # It is taken before importing, so that no edit slips in between.
+        self._fingerprint = self._installed_code()
         _warm_up()
 
     def serve(self, channel: socket.socket) -> None:
         """Take connections from the supervisor, until it closes the channel."""
+        from ..backend import KeptWorker
+
+        KeptWorker.allow()
         gc.disable()  # it runs between the jobs
         while descriptors := socket.recv_fds(channel, 1, 1)[1]:
             with socket.socket(fileno=descriptors[0]) as connection:
                 word = self._serve_one(connection)
+                with suppress(OSError):  # a worker that was forked meanwhile has it open too
+                    connection.shutdown(socket.SHUT_RDWR)
             channel.sendall(word)
             gc.collect(1 if gc.get_count()[2] < 100 else 2)
 
