@@ -265,3 +265,39 @@ def test_a_known_shape_lets_no_lookalike_through(valid, invalid):
     cold = refusal(source(invalid))
     translate(source(valid))
     assert refusal(source(invalid)) == cold
+
+
+@pytest.mark.parametrize("text", ["#@0", "%#a", "%^a", "//a", "loc(#a)"])
+def test_a_space_in_a_string_makes_another_shape(text):
+    for asm in (text, f"{text[0]} {text[1:]}", text):
+        assert f'"{asm}"' in translate(function(f'  llvm.inline_asm "{asm}", "" : () -> ()'))
+
+
+DEFINITIONS = """#f = #llvm.di_file<"k.py" in ".">
+#t = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "i, n = t", sizeInBits = 32>
+#u = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = #f, \
+isOptimized = true, emissionKind = "Full">
+#s = #llvm.di_subprogram<compileUnit = #u, scope = #f, name = "k", file = #f, line = 7, \
+subprogramFlags = "Definition", type = #llvm.di_subroutine_type<types = #t>>
+#l = loc(fused<#s>["k.py":1:2])
+llvm.mlir.global external @g(1 : i32) {addr_space = 1 : i32} : i32 loc(#l)
+llvm.func @declared(i32) -> f32 attributes {convergent}
+llvm.func @k(%a: i32) {
+  llvm.return loc(#l)
+} loc(#l)
+"""
+
+
+@settings(max_examples=400, derandomize=True, deadline=None, database=None)
+@given(st.integers(0, 999), st.sampled_from([*OTHER_WORDS, "f", "t", "u", "l", '"', "#f", "\n"]))
+def test_nor_do_records_and_declarations(index, word):
+    sources = [DEFINITIONS, with_one_word_changed(DEFINITIONS, index, word)]
+    with memo.disabled():
+        expected = list(map(outcome, sources))
+    assert 'name: "i, n = t", size: 32' in expected[0]
+    assert list(map(outcome, sources)) == expected
+
+
+def test_a_known_declaration_may_go_on_in_the_next_line():
+    translate("llvm.func @f()\nllvm.func @g()\n")
+    assert "define void @f()" in translate("llvm.func @f()\n{\nllvm.return\n}\n")

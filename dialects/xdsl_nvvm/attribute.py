@@ -42,10 +42,10 @@ class DialectAttr(Data[T]):
 
 
 def _depth_of(value: object) -> int:
-    if isinstance(value, immutabledict | tuple):
-        members: Any = value.values() if isinstance(value, immutabledict) else value
-        return max([_depth_of(m) for m in members if type(m) not in (str, int, bool)], default=0)
-    return getattr(value, "depth", 0)
+    if type(value) is not immutabledict and not isinstance(value, tuple):
+        return getattr(value, "depth", 0)
+    members: Any = value if isinstance(value, tuple) else value.values()
+    return max([0, *[_depth_of(m) for m in members if type(m) not in (str, int, bool)]])
 
 
 def parse_word(parser: AttrParser, words: Any, what: str) -> str:
@@ -101,6 +101,8 @@ class Field(NamedTuple):
     parse: Callable[[AttrParser], Any]
     print: Callable[[Printer, Any], object]
     required: bool = False
+    # If `parse` takes a string, a natural number or an alias as it is: whether it takes this one.
+    takes: Callable[[Any], bool] = lambda _: False
 
 
 def required(field: Field) -> Field:
@@ -114,7 +116,7 @@ def print_text(printer: Printer, text: str) -> None:
 
 INTEGER = Field(lambda p: p.parse_integer(allow_boolean=False), lambda p, n: p.print_int(n))
 BOOLEAN = Field(lambda p: p.parse_boolean(), lambda p, flag: p.print_string(str(flag).lower()))
-STRING = Field(lambda p: p.parse_str_literal(), print_text)
+STRING = Field(lambda p: p.parse_str_literal(), print_text, takes=lambda v: type(v) is str)
 ATTRIBUTE = Field(lambda p: p.parse_attribute(), lambda p, value: p.print_attribute(value))
 
 
@@ -132,6 +134,12 @@ def attribute_field(*kinds: type[Attribute] | str) -> Field:
     several, such a one needs its name.
     """
 
+    names = {kind for kind in kinds if isinstance(kind, str)}
+    classes = tuple(kind for kind in kinds if not isinstance(kind, str))
+
+    def takes(value: Any) -> bool:
+        return getattr(value, "name", None) in names or isinstance(value, classes)
+
     def parse(parser: AttrParser) -> Attribute:
         span, first = current_token(parser).span, kinds[0]
         if span.text == "<":
@@ -141,12 +149,12 @@ def attribute_field(*kinds: type[Attribute] | str) -> Field:
             if isinstance(kind, type) and issubclass(kind, DialectAttr):
                 return kind(kind.parse_parameter(parser))
         value = parser.parse_attribute()
-        if not any(value.name == k if isinstance(k, str) else isinstance(value, k) for k in kinds):
-            names = (k if isinstance(k, str) else getattr(k, "name", k.__name__) for k in kinds)
-            parser.raise_error(f"expected {either(names)}, found {value.name}", span)
+        if not takes(value):
+            wanted = (k if isinstance(k, str) else getattr(k, "name", k.__name__) for k in kinds)
+            parser.raise_error(f"expected {either(wanted)}, found {value.name}", span)
         return value
 
-    return ATTRIBUTE._replace(parse=parse)
+    return ATTRIBUTE._replace(parse=parse, takes=takes)
 
 
 def list_field(item: Field, *, bracketed: bool = False) -> Field:

@@ -22,8 +22,8 @@ class Shape:
     """An op, a block's label, or a blank line. An op has been parsed and verified."""
 
     __slots__ = (
-        *("defined", "edges", "family", "is_amd", "is_label", "is_shared", "literal", "op"),
-        *("size", "slots", "updated"),
+        *("defined", "edges", "family", "is_amd", "is_label", "is_located", "is_shared"),
+        *("literal", "op", "size", "slots", "updated"),
     )
 
     def __init__(self, op: Operation | None, slots: tuple[Slot, ...]) -> None:
@@ -31,6 +31,8 @@ class Shape:
         self.slots = slots  # in the order of the text
         self.size = len(slots)
         self.is_label = op is None and bool(slots)
+        # Whether it is an op that has a location, which is then its last name.
+        self.is_located = op is not None and bool(slots) and slots[-1] is None
         self.is_amd = op is not None and is_amd_op(op)
         self.is_shared = False  # whether other files may use it too
         # Shapes that differ only in a literal form a family, which has the op of one of them.
@@ -56,7 +58,7 @@ class Shape:
         other.op, other.slots, other.size = self.op, self.slots, self.size
         other.is_label, other.is_amd, other.is_shared = False, self.is_amd, False
         other.defined, other.edges, other.updated = self.defined, self.edges, self.updated
-        other.literal, other.family = literal, self
+        other.is_located, other.literal, other.family = self.is_located, literal, self
         return other
 
     def slot_indices(self) -> dict[int, int]:
@@ -66,11 +68,6 @@ class Shape:
     def type_in(self, slot: int) -> Any:
         """The type of the value in this slot."""
         return getattr(self.slots[slot], "type", None)
-
-    @property
-    def is_located(self) -> bool:
-        """Whether it is an op that has a location, which is then its last name."""
-        return self.op is not None and self.size > 0 and self.slots[-1] is None
 
 
 def is_amd_op(op: Operation) -> bool:

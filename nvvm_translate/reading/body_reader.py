@@ -17,7 +17,7 @@ from ..diagnostics import AlreadyReported, InputError, Report
 from ..ir import BLANK, Body, Shape
 from ..ir.body import skip_space
 from ..ir.names import ENTRY_BLOCK
-from ..memo import Memo
+from ..memo import Memo, ProcessMemo
 from .assumed_types import with_assumed_types_corrected
 from .lexer import NAME, SPACE
 from .locations import expect, read_location
@@ -30,6 +30,7 @@ from .shape_table import SHAPES, ShapeTable
 _starts_statement = re.compile(rf'{SPACE}(?:{RESULTS}|[}}^]|"?(?:llvm|nvvm|rocdl)\.)').match
 _closing_line = re.compile(r"\n[ \t]*\}").search
 _size = attrgetter("size")
+_ENTRY_LABELS: ProcessMemo[tuple[int, ...], Shape] = ProcessMemo()
 
 # Lines are masked a window at a time. Windows grow, so that a short body wastes little.
 _FIRST_WINDOW, _LARGEST_WINDOW = 1 << 14, 1 << 18
@@ -75,7 +76,7 @@ class BodyReader:
             return None
         body = Body(parser.text)
         if arguments or not parser.token.startswith("^"):
-            _add_entry_label(body, arguments or (), start)
+            self._add_entry_label(body, arguments or (), start)
         window_size = _FIRST_WINDOW
         while parser.token != "}":
             if self._shares_ops and self._at_start_of_line():
@@ -85,6 +86,21 @@ class BodyReader:
                 self._parse_statement(body)
         body.end = parser.advance().start
         return with_assumed_types_corrected(body)
+
+    def _add_entry_label(
+        self, body: Body, arguments: Sequence[Parser.Argument], brace: int
+    ) -> None:
+        types = [argument.type for argument in arguments]
+        key = tuple(map(id, types))  # the shape keeps them alive, so no other type has these ids
+        shape = _ENTRY_LABELS.get(key) if self._shares_ops else None
+        if shape is None:
+            shape = Shape(None, (Block(), *map(ForwardDeclaredValue, types)))
+            if self._shares_ops:
+                shape.is_shared = True
+                _ENTRY_LABELS.remember(key, shape, brace - arguments[0].name.start if types else 0)
+        names = [ENTRY_BLOCK, *(argument.name.text[1:] for argument in arguments)]
+        body.append_run([shape], names, arguments[0].name.start if arguments else brace)
+        body.argument_locations = [cast(Any, argument.location) for argument in arguments]
 
     def _at_start_of_line(self) -> bool:
         parser = self._parser
@@ -207,10 +223,3 @@ class BodyReader:
         except (InputError, AlreadyReported):
             pass
         return self._location_names.remember(text, name)
-
-
-def _add_entry_label(body: Body, arguments: Sequence[Parser.Argument], brace: int) -> None:
-    slots = (Block(), *(ForwardDeclaredValue(argument.type) for argument in arguments))
-    names = [ENTRY_BLOCK, *(argument.name.text[1:] for argument in arguments)]
-    body.append_run([Shape(None, slots)], names, arguments[0].name.start if arguments else brace)
-    body.argument_locations = [cast(Any, argument.location) for argument in arguments]

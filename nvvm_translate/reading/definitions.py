@@ -13,18 +13,22 @@ from xdsl_nvvm.attribute import RecordAttr
 
 from ..diagnostics import InputError
 from ..limits import MAX_CONSTANT_ELEMENTS
-from ..memo import Memo, ProcessMemo
-from .lexer import NAME, SPACE
+from ..memo import Memo, ProcessMemo, memoised
+from .lexer import NAME, SPACE, STRING, unquote
 from .literals import decode_hex
 from .locations import expect, read_location
 from .parser import MLIRParser
 
 Entry = tuple[str, Any]
 
-_location_alias = re.compile(rf"{SPACE}(#{NAME}){SPACE}={SPACE}loc{SPACE}\(").match
-# These only guess. An entry is memoised once the parser has read exactly that text as one.
-_guess_record = re.compile(r"(#llvm\.\w++)<(\w++ = [^\n]*)>(?=\n)").match
+# The start of an alias for a location, or a guess at a whole one for a record.
+_quick_definition = re.compile(
+    rf"{SPACE}(?P<name>#{NAME}){SPACE}={SPACE}(?:loc{SPACE}\("
+    rf"|(?P<kind>#llvm\.\w++)<(?P<entries>\w++ = [^\n]*)>(?=\n(?!{SPACE}:)))"
+).match
+# This only guesses too. An entry is memoised once the parser has read exactly that text as one.
 _guess_entries = re.compile(r", (?=\w++ = )").split
+_one_token_entry = re.compile(rf"(\w++) = (?:({STRING})|([0-9]{{1,18}})|(#\w++))").fullmatch
 _ENTRIES: ProcessMemo[str, Entry] = ProcessMemo()
 
 
@@ -45,7 +49,7 @@ class DefinitionReader:
         self.start = parser.pos
         if parser.token == "{-#":
             parser.parse_list(parser.Delimiter.METADATA_TOKEN, lambda: self._read_file_entry(()))
-        elif not self._read_locations():
+        elif not self._read_locations_and_records():
             self._read_alias()
 
     def _read_file_entry(self, path: tuple[str, ...]) -> None:
@@ -61,65 +65,76 @@ class DefinitionReader:
         else:
             parser.parse_attribute()
 
-    def _read_locations(self) -> bool:
+    def _read_locations_and_records(self) -> bool:
+        """Debug info has thousands of both, so these are read with no token between them."""
         parser, aliases = self._parser, self._aliases
         text, first = parser.text, parser.pos
         position, read_metadata = first, parser.read_location_metadata
-        while head := _location_alias(text, position):
-            name, self.start = head[1], head.start(1)
+        while head := _quick_definition(text, position):
+            name, self.start = head["name"], head.start("name")
             aliases.require_new(name, text, self.start)
-            location, position = read_location(text, head.end(), read_metadata)
-            position = expect(text, position, ")")
-            aliases.locations[name] = location
-        if position > first:
-            parser.seek(position)
+            if head["kind"] is None:
+                location, position = read_location(text, head.end(), read_metadata)
+                position = expect(text, position, ")")
+                aliases.locations[name] = location
+            elif Memo.is_enabled and (record := self._read_record_by_entries(head)) is not None:
+                self._define(name, record)
+                position = head.end()
+            else:
+                break
+        parser.seek(position)
         return position > first
 
     def _read_alias(self) -> None:
         parser, name = self._parser, self._parser.advance().text
         self._aliases.require_new(name, parser.text, self.start)
         parser.parse_characters("=", " after the name of an alias")
-        if name[0] == "!":
-            value = parser.parse_type()
-        else:
-            start, value = parser.pos, self._read_record_by_entries()
-            if value is None:
-                parser.seek(start)
-                value = parser.parse_attribute()
-            if parser.token == ":":  # the attribute's type, which LLVM has no use for
-                parser.advance()
-                parser.parse_type()
+        value = parser.parse_type() if name[0] == "!" else parser.parse_attribute()
+        if name[0] == "#" and parser.parse_optional_characters(":"):
+            parser.parse_type()  # the attribute's, which LLVM has no use for
         if self._expanded_size(value) > MAX_CONSTANT_ELEMENTS:
             message = "the attribute is too large once its aliases are expanded"
             raise InputError(self.start, message)
+        self._define(name, value)
+
+    def _define(self, name: str, value: Attribute) -> None:
         # Both are cached, so computing them now keeps a long chain of aliases from recursing later.
         _ = hash(value), getattr(value, "depth", 0)
         self._aliases.attributes[name] = value
 
-    def _read_record_by_entries(self) -> Attribute | None:
-        """Debug info has thousands of records, but most of their entries repeat."""
-        parser = self._parser
-        guess = _guess_record(parser.text, parser.pos)
-        kind = guess and registry.find_attribute(guess[1])
-        if not guess or not kind or not issubclass(kind, RecordAttr) or not kind.has_entries():
+    def _read_record_by_entries(self, guess: re.Match[str]) -> Attribute | None:
+        """Most entries repeat, or are just one token. None leaves the record to the parser."""
+        name, position = guess["kind"], guess.start("entries")
+        kind = _record_class(name)
+        if kind is None:
             return None
-        values, position, name = {}, guess.start(2), guess[1]
-        written = _guess_entries(guess[2])
+        values, written = {}, _guess_entries(guess["entries"])
         for text in written:
             key = f"{name} {text}"
             entry = _ENTRIES.get(key) or self._entries_with_aliases.get(key)
+            entry = entry or self._read_one_token_entry(kind, key, text)
             entry = entry or self._read_entry(kind, key, position, position + len(text))
             if entry is None:
                 return None
             values[entry[0]] = entry[1]
             position += len(text) + len(", ")
-        if len(values) < len(written):
-            return None
-        parser.seek(guess.end())
         try:
-            return kind.new(immutabledict(values))
+            return kind.new(immutabledict(values)) if len(values) == len(written) else None
         except VerifyException:
             return None
+
+    def _read_one_token_entry(self, kind: type[RecordAttr], key: str, text: str) -> Entry | None:
+        match = _one_token_entry(text)
+        if match is None or match[1] not in kind.FIELDS:
+            return None
+        field, string, number, alias = match.groups()
+        if alias:
+            value = self._aliases.attributes.get(alias)
+        else:
+            value = unquote(string) if string else int(number)
+        if not kind.FIELDS[field].takes(value):
+            return None
+        return self._entries_with_aliases.remember(key, (field, value)) if alias else (field, value)
 
     def _read_entry(self, kind: type[RecordAttr], key: str, start: int, end: int) -> Entry | None:
         parser, alias_uses = self._parser, self._aliases.uses
@@ -140,3 +155,9 @@ class DefinitionReader:
             members = value.data if isinstance(value, ArrayAttr) else value.data.values()
             self._expanded_sizes[id(value)] = 1 + sum(map(self._expanded_size, members))
         return self._expanded_sizes[id(value)]
+
+
+@memoised
+def _record_class(name: str) -> type[RecordAttr] | None:
+    kind = registry.find_attribute(name)
+    return kind if kind and issubclass(kind, RecordAttr) and kind.has_entries() else None

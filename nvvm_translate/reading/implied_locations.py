@@ -43,7 +43,8 @@ class _LocationNamer:
 
 def _fully_located(body: Body, namer: _LocationNamer) -> Body:
     # The function's arguments have no instruction that could carry a location.
-    located = {shape: _with_location_slots(shape) for shape in dict.fromkeys(body.shapes[1:])}
+    lacking = [shape for shape in body.distinct_shapes[1:] if not shape.is_located]
+    located = {shape: _with_location_slots(shape) for shape in lacking}
     if all(new is old for old, new in located.items()):
         return body
     names, skip_results = body.names_of(0), re.compile(_before_op_name).match
@@ -59,7 +60,8 @@ def _fully_located(body: Body, namer: _LocationNamer) -> Body:
         if shape.op and not shape.is_located:
             results = skip_results(body.text, position)
             names.append(namer.name(body.text, results.end() if results else position))
-    return body.rewritten([body.shapes[0], *map(located.__getitem__, body.shapes[1:])], names)
+    rest = body.shapes[1:]
+    return body.rewritten([body.shapes[0], *map(located.get, rest, rest)], names)
 
 
 def _lacks_location(label: Shape, slot: int) -> bool:
@@ -67,8 +69,6 @@ def _lacks_location(label: Shape, slot: int) -> bool:
 
 
 def _with_location_slots(shape: Shape) -> Shape:
-    if shape.is_located:
-        return shape
     if shape.op:
         other = Shape(shape.op, (*shape.slots, None))
         other.literal = shape.literal

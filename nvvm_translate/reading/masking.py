@@ -14,11 +14,13 @@ from .parser import Mention
 MASK = "\0"  # stands for a name in a key; no source holds it
 
 _STRING = re.compile(f"({STRING})")
-_MASKED = re.compile(r"[%^/]|loc\(")  # what starts a name, a comment or a location
+_MASKED = re.compile(r"[%^/]|loc\(|#@")  # what starts a name, a comment or a location
 _COMMENT = re.compile("//.*")
 _IN_PARENTHESES = balanced(r"\(", r"\)", rf'{STRING}|[^()%{{}}="\n]++', 6)
 _INLINE_LOCATION = re.compile(rf"loc(?!\(#)({_IN_PARENTHESES})")
-_NAME = re.compile(f"%([#^]?{NAME}|#@[0-9]++)")
+# A `#` starts a name only where masking itself has put the `%` before it.
+_NAME = re.compile(rf"%(\^?{NAME}|(?<=loc\(#%)#(?:{NAME}|@[0-9]++))")
+_FALSE_INLINE_NAME = re.compile("@(?<=#@)")
 
 
 def mask_names(
@@ -38,9 +40,7 @@ def mask_names(
         parts[1::2] = [_MASKED.sub(_escape, string) for string in parts[1::2]]
         text = "".join(parts)
     # Every name gets a % before it, since a regular expression finds one character quickly.
-    # These pairs are never valid, and must not pass for the result of that.
-    text = text.replace("%#", "% #").replace("%^", "% ^").replace("#@", "# @")
-    text = _COMMENT.sub("", text).replace("loc(#", "loc(#%#")
+    text = _FALSE_INLINE_NAME.sub(" @", _COMMENT.sub("", text)).replace("loc(#", "loc(#%#")
     parts = _NAME.split(_INLINE_LOCATION.sub(replace_location, text).replace("^", "^%^"))
     # One object for each distinct name takes less memory, and is hashed only once.
     names = parts[1::2]

@@ -16,6 +16,7 @@ from xdsl_nvvm.suggest import did_you_mean
 from ..diagnostics import AlreadyReported, InputError, Report
 from ..ir import Body, DeviceModule, Document, Item
 from .body_reader import BodyReader
+from .declarations import parse_item
 from .definitions import DefinitionReader
 from .host_code import HostSkipper, find_nested_modules, has_gpu_module
 from .implied_locations import add_implied_locations
@@ -115,7 +116,7 @@ class _ModuleReader:
         """The op, or none if it has an error."""
         parser, start = self._parser, self._parser.pos
         try:
-            op = parser.parse_optional_operation() or parser.expected("an op")
+            op = parse_item(parser)
         except (InputError, ParseError, AlreadyReported) as error:
             if isinstance(error, UnknownOp):
                 self._look_for_nested_modules(error.name)

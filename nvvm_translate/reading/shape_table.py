@@ -19,13 +19,14 @@ class _Family(NamedTuple):
     """Shapes whose keys are the same but for one number or alias, which may be their literal."""
 
     member: Shape
-    # Two members that the parser read had different literals, each the one written in that place.
-    # Nothing else differed, so that place is the literal's.
+    # That place is known to be the literal's: the line has no other number, or two members that
+    # the parser read differed only there, and each had the literal that was written.
     is_confirmed: bool
 
 
 _FAMILIES: ProcessMemo[str, _Family] = ProcessMemo()
 _DECIMAL = r"-?[0-9]{1,18}+(?:\.[0-9]*+(?:[eE][+-]?[0-9]++)?+)?+(?![\w.])"
+_NUMBER_START = re.compile(r"\b(?:[0-9]\w*+(?:\.[0-9]*+(?:[eE][+-]?[0-9]++)?)?|true\b|false\b)")
 _guess_literal = re.compile(
     rf"(?:\[|\(|value = |array<i\d\d: )({_DECIMAL})|(?:dbg\.\w++|varInfo =) (#\w++)(?![<.$-])"
 ).search
@@ -72,7 +73,8 @@ class ShapeTable:
         if self._read_literal(shape, guess) == shape.literal:
             known = _FAMILIES.get(_family_key(guess))
             differs = known is not None and known.member.literal != shape.literal
-            _FAMILIES.remember(_family_key(guess), _Family(shape, differs))
+            is_only_number = guess[1] is not None and len(_NUMBER_START.findall(stripped)) == 1
+            _FAMILIES.remember(_family_key(guess), _Family(shape, differs or is_only_number))
 
     def _read_literal(self, shape: Shape, guess: re.Match[str]) -> LiteralValue | None:
         written: str | Attribute | None = guess[1] or self._aliases.attributes.get(guess[2])

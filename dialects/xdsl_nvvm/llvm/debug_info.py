@@ -31,7 +31,7 @@ def _parse_unsigned(parser: AttrParser) -> int:
     return parser.parse_integer(allow_boolean=False, allow_negative=False)
 
 
-UNSIGNED = Field(_parse_unsigned, Printer.print_int)
+UNSIGNED = Field(_parse_unsigned, Printer.print_int, takes=lambda value: type(value) is int)
 
 
 def _dwarf(prefix: str) -> Field:

@@ -66,7 +66,10 @@ class TargetAttr(RecordAttr):
 def is_set(name: str, value: Attribute) -> bool:
     """A marker is true by being there, so a false one would mean the opposite of what it says."""
     true = isinstance(value, UnitAttr) or (isinstance(value, IntegerAttr) and value.value.data)
-    require(true, f"'{name}' takes no value, found {value}; leave it out to turn it off")
+    if not true:
+        raise VerifyException(
+            f"'{name}' takes no value, found {value}; leave it out to turn it off"
+        )
     return True
 
 
