@@ -24,6 +24,7 @@ from .measuring import (
     Cost,
     Row,
     compare_alone,
+    compare_in_a_burst,
     run,
     run_alone,
     side_by_side,
@@ -125,20 +126,25 @@ def batch() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as out:
         ours = partial(run_alone, *OURS, *kernels, "--output-dir", out)
         mine, theirs = side_by_side(ours, upstream, 7)
-    yield f"A batch of {len(kernels)} kernels on {cores} cores", mine, theirs
+        yield f"A batch of {len(kernels)} kernels on {cores} cores", mine, theirs
+        with within_a_suite([[*OURS, each, *OUTPUT] for each in inputs.earlier_kernels()]):
+            mine, theirs = side_by_side(partial(run, *ours.args), upstream, 7)
+        yield "The same within a suite", mine, theirs
 
 
 def large() -> Iterator[Row]:
     located, plain = written(inputs.joined, 200_000), inputs.BUILD / "without-locations.mlir"
     run("mlir-opt-22", located, "-o", plain)
     yield compare_alone("200,000 ops, without locations", plain, 7)
-    yield compare_alone("The same with `--jobs 1`", plain, 7, "--jobs", "1")
-    yield compare_alone("The same ops with locations, on all cores", located, 5)
+    yield compare_in_a_burst("The same, repeated within a suite", plain, 7)
+    yield compare_alone("The same alone, with `--jobs 1`", plain, 7, "--jobs", "1")
+    yield compare_alone("The same ops with locations, alone", located, 5)
 
 
 def variables() -> Iterator[Row]:
     path = written(stresses.debug_variables, 10_000)
     yield compare_alone("10,000 debug variables in 200 functions", path, 7)
+    yield compare_in_a_burst("The same, repeated within a suite", path, 7)
 
 
 def table() -> Iterator[Row]:

@@ -36,6 +36,8 @@ def earlier_kernels() -> list[Path]:
     """The tests' Triton kernels, which a process translates before those that are timed."""
     (folder := BUILD / "earlier").mkdir(parents=True, exist_ok=True)
     for path in (ROOT / "tests/kernels").glob("triton-*.sm_[89]0.mlir"):
+        if "divars" in path.name:  # MLIR 22 cannot read its debug info
+            continue
         name = path.name.replace(".sm_", ".sm")
         (folder / name).write_text(for_mlir_22(path.read_text()))
     return sorted(folder.glob("*.mlir"))
@@ -60,6 +62,7 @@ def _newest(path: Path) -> str:
     from xdsl_nvvm.versions import Version
 
     text = path.read_text().replace("nvvm.barrier0", "nvvm.barrier")
+    text = re.sub(r"\((-?\d+) : index\) : (i\d+)", r"(\1 : \2) : \2", text)  # which it refuses
     generic = upstream.ask(Version.EARLY_24, [re.sub(r"(?m)^module .*", "module {", text)])[0]
     respelled = spellings.respelled(generic.printed[1], Version.NEWEST)
     return upstream.ask(Version.NEWEST, [respelled])[0].printed[0]

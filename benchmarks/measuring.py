@@ -92,6 +92,14 @@ def side_by_side(ours: Callable[[], float], theirs: Callable[[], float], times: 
     return [Cost(median(seconds)) for seconds in zip(*pairs, strict=True)]
 
 
+def compare_in_a_burst(title: str, path: Path, times: int) -> Row:
+    """With the resident process that some runs on other kernels have started."""
+    with within_a_suite([[*OURS, each, *OUTPUT] for each in inputs.earlier_kernels()]):
+        commands = (partial(run, *program, path, *OUTPUT) for program in (OURS, UPSTREAM))
+        ours, theirs = side_by_side(*commands, times)
+    return title, ours, theirs
+
+
 def compare_alone(title: str, path: Path, times: int, *options: str) -> Row:
     """A run of each command with no resident process."""
     commands = ([*OURS, *options, path, *OUTPUT], [*UPSTREAM, path, *OUTPUT])

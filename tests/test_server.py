@@ -15,7 +15,7 @@ import pytest
 
 from nvvm_translate import translate
 
-from .support import BIN, KERNELS, ROOT, SAXPY, command, environment
+from .support import BIN, KERNELS, ROOT, SAXPY, command, environment, kernel
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds processes through /proc")
 SOURCE = SAXPY.read_bytes()
@@ -203,3 +203,22 @@ def test_an_edit_never_meets_the_old_code(server, tmp_path):
     edited = tmp_path / "nvvm_translate/lowering/module.py"
     edited.write_text(edited.read_text().replace("LLVMDialectModule", "edited"))
     assert b'source_filename = "edited"' in command(SAXPY, env=server.env).stdout
+
+
+def test_a_build_leaves_nothing_for_the_next(server, tmp_path):
+    """Each flag sets options of LLVM, which last as long as the worker that is kept."""
+    server.start()
+    body = "%q = llvm.fdiv %x, %x : f32\n%e = llvm.intr.exp(%q) : (f32) -> f32\n"
+    divide = kernel(f"{body}llvm.store %e, %p : f32, !llvm.ptr", "%x: f32, %p: !llvm.ptr")
+    aborts = kernel('llvm.call_intrinsic "llvm.nvvm.wgmma.fence.sync.aligned"() : () -> ()')
+    jobs = [("", divide), ("fast", divide), ("", divide), ("", aborts), ("ftz", divide)] * 2
+    outputs = set()
+    for flag, function in jobs:
+        target = f'#nvvm.target<chip = "sm_80", flags = {{{flag}}}>'
+        (path := tmp_path / "in.mlir").write_text(f"gpu.module @m [{target}] {{\n{function}}}")
+        served, alone = command(path, "--emit=ptx", env=server.env), command(path, "--emit=ptx")
+        assert (served.stdout, served.stderr) == (alone.stdout, alone.stderr)
+        outputs.add(served.stdout)
+    assert len(outputs) == 4
+    assert command("--stop-server", env=server.env).returncode == 0
+    wait_until(lambda: not server.processes())

@@ -33,7 +33,8 @@ class DialectAttr(Data[T]):
     @lazy_property
     def _hash(self) -> int:
         """Kept, since aliases can make a long chain, or a graph that is vast as a tree."""
-        return hash((self.name, self.data))
+        data: Any = self.data
+        return hash((self.name, frozenset(data.items()) if type(data) is immutabledict else data))
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

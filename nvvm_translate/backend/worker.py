@@ -15,6 +15,8 @@ from xdsl_nvvm.process_lock import lock
 
 T = TypeVar("T")
 
+_OBJECTS_BEFORE_COLLECTING = 100_000
+
 # The child runs only LLVM and our own code, and each lock that those take is held over the fork.
 warnings.filterwarnings("ignore", ".*multi-threaded", DeprecationWarning, re.escape(__name__))
 
@@ -61,6 +63,11 @@ class Worker:
         with suppress(BrokenPipeError):  # `result` will find that it has died
             pickle.dump((function, arguments), self._child.requests)
             self._child.requests.flush()
+
+    def fork_to(self, function: Callable[[], object]) -> None:
+        """As `submit`, but a new child inherits the function, so that large data is not pickled."""
+        self.stop()
+        self._child = _Forked(function)
 
     def result(self) -> Any:
         assert self._child is not None
@@ -145,8 +152,9 @@ class _Child:
 
 
 class _Forked(_Child):
-    def __init__(self) -> None:
+    def __init__(self, first_call: Callable[[], object] | None = None) -> None:
         super().__init__()
+        self._first_call = first_call
         # Another thread's fork must wait, or its child would keep our child's ends of the pipes.
         with lock, _llvmlites_lock():
             (their_requests, requests), (answers, their_answers) = os.pipe(), os.pipe()
@@ -165,7 +173,6 @@ class _Forked(_Child):
             import resource
 
             gc.freeze()  # the caller's garbage must not be finalised a second time
-            gc.enable()
             faulthandler.disable()
             signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops us
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
@@ -173,6 +180,9 @@ class _Forked(_Child):
             self.answers.close()
             streams = open(_above_2(requests), "rb"), open(_above_2(answers), "wb")  # noqa: SIM115
             os.dup2(self.errors.fileno(), 2)
+            gc.disable()  # it runs between the calls
+            if self._first_call:
+                _answer(streams[1], self._first_call, ())
             _serve(*streams)
         finally:
             os._exit(0)
@@ -224,10 +234,17 @@ def serve_parent() -> None:
 
 def _serve(requests: IO[bytes], answers: IO[bytes]) -> None:
     while requests.peek(1):  # pyright: ignore[reportAttributeAccessIssue]
-        function, arguments = pickle.load(requests)
-        try:
-            outcome = (function(*arguments), None)
-        except Exception as error:
-            outcome = (None, error)
-        answers.write(pickle.dumps(outcome))
-        answers.flush()
+        _answer(answers, *pickle.load(requests))
+        if gc.get_count()[0] > _OBJECTS_BEFORE_COLLECTING:
+            gc.collect()
+
+
+def _answer(
+    answers: IO[bytes], function: Callable[..., object], arguments: tuple[object, ...]
+) -> None:
+    try:
+        outcome = (function(*arguments), None)
+    except Exception as error:
+        outcome = (None, error)
+    answers.write(pickle.dumps(outcome))
+    answers.flush()

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, islice
 from operator import attrgetter
 
@@ -88,17 +88,18 @@ class Body:
     # Positions in the source. Only errors and implied locations need them.
 
     def position(self, statement: int) -> int:
-        run = bisect_right(self._run_statements, statement) - 1
-        position = self._run_positions[run]
-        for _ in range(statement - self._run_statements[run]):
-            position = self.text.index("\n", position) + 1
-        return skip_space(self.text, position)
+        return next(self.positions([statement]))
 
-    def positions(self) -> Iterator[int]:
-        """Of every statement, in one pass."""
-        runs, position = dict(zip(self._run_statements, self._run_positions, strict=True)), 0
-        for statement in range(len(self.shapes)):
-            position = runs[statement] if statement in runs else self.text.index("\n", position) + 1
+    def positions(self, statements: Iterable[int]) -> Iterator[int]:
+        """Of statements that are given in order, in one pass."""
+        reached, position = -1, 0
+        for statement in statements:
+            run = bisect_right(self._run_statements, statement) - 1
+            if self._run_statements[run] > reached:
+                reached, position = self._run_statements[run], self._run_positions[run]
+            for _ in range(statement - reached):
+                position = self.text.index("\n", position) + 1
+            reached = statement
             yield skip_space(self.text, position)
 
     def position_of_shape(self, shape: Shape) -> int:

@@ -11,9 +11,11 @@ from xdsl.dialects.builtin import (
     Builtin,
     DenseIntOrFPElementsAttr,
     DenseResourceAttr,
+    IntegerAttr,
     StringAttr,
     SymbolRefAttr,
     UnknownLoc,
+    i1,
 )
 from xdsl.ir import Attribute, Block, Operation, Region, SSAValue
 from xdsl.printer import Printer
@@ -22,6 +24,7 @@ from xdsl_nvvm.attribute import RecordAttr
 from xdsl_nvvm.locations import LocationLiteral
 from xdsl_nvvm.types import is_float
 
+from ..memo import LazyDict
 from ..strings import quoted
 
 
@@ -47,6 +50,7 @@ class _Writer:
         self.lines: list[str] = []
         self.aliases: list[str] = []
         self.blobs: dict[str, str] = {}
+        self._keys = LazyDict(quoted)
         self._numbers: dict[SSAValue | Block, int] = {}
         self._texts: dict[int, str] = {}  # by id, which is safe while the module holds them all
         # With debug info, an op that has no location would get its position in this text.
@@ -55,12 +59,15 @@ class _Writer:
         self._printer.writer = self
 
     def attribute(self, attribute: Attribute) -> str:
-        text = self._texts.get(id(attribute))
+        key = id(attribute.data if type(attribute) is LocationLiteral else attribute)
+        text = self._texts.get(key)
         if text is None:
-            text = self._texts[id(attribute)] = self._spell(attribute)
+            text = self._texts[key] = self._spell(attribute)
         return text
 
     def _spell(self, attribute: Attribute) -> str:
+        if type(attribute) is IntegerAttr and attribute.type != i1:
+            return f"{attribute.value.data} : {self.attribute(attribute.type)}"
         if isinstance(attribute, StringAttr):
             return quoted(attribute.data)
         if isinstance(attribute, DenseIntOrFPElementsAttr) and is_float(
@@ -93,7 +100,7 @@ class _Writer:
         return f"{sigil}{self._numbers.setdefault(entity, len(self._numbers))}"
 
     def _dictionary(self, entries: dict[str, Attribute]) -> str:
-        listed = [f"{quoted(name)} = {self.attribute(value)}" for name, value in entries.items()]
+        listed = [f"{self._keys[key]} = {self.attribute(value)}" for key, value in entries.items()]
         return f"{{{', '.join(listed)}}}"
 
     def op(self, op: Any) -> None:

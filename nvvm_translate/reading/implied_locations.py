@@ -4,6 +4,7 @@ That matters only in a function with debug info, where LLVM requires a location 
 """
 
 import re
+from itertools import compress, count
 
 from xdsl_nvvm.locations import FileLocation
 
@@ -44,24 +45,24 @@ class _LocationNamer:
 def _fully_located(body: Body, namer: _LocationNamer) -> Body:
     # The function's arguments have no instruction that could carry a location.
     lacking = [shape for shape in body.distinct_shapes[1:] if not shape.is_located]
-    located = {shape: _with_location_slots(shape) for shape in lacking}
-    if all(new is old for old, new in located.items()):
+    located = {old: new for old in lacking if (new := _with_location_slots(old)) is not old}
+    if not located:
         return body
-    names, skip_results = body.names_of(0), re.compile(_before_op_name).match
-    positions = body.positions()
-    next(positions)
-    for statement, position in enumerate(positions, 1):
-        shape = body.shapes[statement]
+    statements = list(compress(count(), map(located.__contains__, body.shapes)))
+    names, copied = list[str](), 0
+    for statement, position in zip(statements, body.positions(statements), strict=True):
+        names += body.names[body.mentions(copied, statement)]
+        shape, copied = body.shapes[statement], statement + 1
         for slot, name in enumerate(body.names_of(statement)):
             names.append(name)
             if shape.is_label and _lacks_location(shape, slot):
                 argument = body.position_of_mention(body.mention(statement, slot))
                 names.append(namer.name(body.text, argument))
-        if shape.op and not shape.is_located:
-            results = skip_results(body.text, position)
+        if shape.op:
+            results = re.compile(_before_op_name).match(body.text, position)
             names.append(namer.name(body.text, results.end() if results else position))
-    rest = body.shapes[1:]
-    return body.rewritten([body.shapes[0], *map(located.get, rest, rest)], names)
+    names += body.names[body.mentions(copied, len(body.shapes))]
+    return body.rewritten(list(map(located.get, body.shapes, body.shapes)), names)
 
 
 def _lacks_location(label: Shape, slot: int) -> bool:

@@ -9,9 +9,9 @@ from .parser import RESULTS
 _line = re.compile(r".*\n?").finditer
 _IGNORED = re.compile(rf"{STRING}|(?<!:)//.*")
 # What a line starts with if it starts an op, a label or a definition, or ends a region.
-_starts_afresh = re.compile(
+_FRESH_START = (
     rf"""\s*(?:{RESULTS}|[}}^]|\{{-\#|[#!]{NAME}\s*=|"?[a-z_]+\.[\w.]+(?![\w.]|"?\s*=)|module\b)"""
-).match
+)
 
 
 class CannotGoOn(TooManyErrors):
@@ -28,7 +28,9 @@ def end_of_faulty_text(text: str, start: int, reached: int) -> int:
     depth = 0
     for line in _line(text, start):
         may_be_next = line.start() > start and not depth
-        if may_be_next and (not line[0] or (line.end() > reached and _starts_afresh(line[0]))):
+        if may_be_next and (
+            not line[0] or (line.end() > reached and re.match(_FRESH_START, line[0]))
+        ):
             return line.start()
         code = _IGNORED.sub("", line[0]).strip()
         if not depth and code.count("}") > code.count("{"):

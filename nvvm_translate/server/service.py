@@ -14,7 +14,7 @@ from ..system import System
 from .protocol import CALL, DONE, PACKAGE, RAISED, STOP, receive, send
 
 _LIBRARIES = ("xdsl", "llvmlite", "typer")
-_LARGE_INPUT = 1 << 24  # after which a process ends, to give its memory back
+_LARGE_INPUT = 1 << 26  # after which a process ends, to give its memory back
 
 
 class _ClientGone(BaseException):

@@ -6,6 +6,7 @@ module, with the bodies of the other shares' functions emptied. What they print 
 
 import os
 from contextlib import ExitStack
+from functools import partial
 
 from ..backend import Crashed, Worker
 from ..diagnostics import Diagnostic, Source, TranslationError
@@ -30,12 +31,12 @@ def translate_in_parallel(
     if not options.only_translates or count < 2 or not hasattr(os, "fork"):
         return None
     try:
-        first, *others = divide(source, count)
+        first, *others = (partial(translate_share, each, options) for each in divide(source, count))
         with ExitStack() as stack:
             workers = [stack.enter_context(Worker()) for _ in others]
-            for worker, part in zip(workers, others, strict=True):
-                worker.submit(translate_share, part, options)
-            shares = [translate_share(first, options), *(worker.result() for worker in workers)]
+            for worker, translate in zip(workers, others, strict=True):
+                worker.fork_to(translate)
+            shares = [first(), *(worker.result() for worker in workers)]
         return join(shares)
     except InternalError:
         raise

@@ -1,6 +1,8 @@
 """Cutting the text of a module into shares."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -23,8 +25,8 @@ class Part(NamedTuple):
     lines: range  # those of its own functions, counted from 0
 
 
-def divide(source: Source, count: int) -> list[Part]:
-    """Into parts that have about as much of the functions' text each."""
+def divide(source: Source, count: int) -> list[Callable[[], Part]]:
+    """Into parts that have about as much of the functions' text each. A process makes its own."""
     text, bodies, position = source.text, list[tuple[int, int, int]](), 0
     while header := _HEADER_END.search(text, position):
         closing = _closing_line(text, header.end())
@@ -42,7 +44,7 @@ def divide(source: Source, count: int) -> list[Part]:
         size += end - start
     if len(cuts) < 2:
         raise CannotSplit
-    return [_part(source, bodies, *ends) for ends in pairwise([*cuts, len(text)])]
+    return [partial(_part, source, bodies, *ends) for ends in pairwise([*cuts, len(text)])]
 
 
 def _part(source: Source, bodies: list[tuple[int, int, int]], first: int, stop: int) -> Part:

@@ -1,7 +1,7 @@
 """Translating one share, and taking apart what LLVM prints for it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from ..backend import LLVMError, verify_and_print
@@ -65,8 +65,8 @@ class _Findings(NamedTuple):
     keys: list[int]
 
 
-def translate_share(part: Part, options: Options) -> Share:
-    text, findings = _lower(part, options)
+def translate_share(make_part: Callable[[], Part], options: Options) -> Share:
+    text, findings = _lower(make_part(), options)
     try:
         printed = verify_and_print(text, findings.newer_intrinsics)
     except LLVMError:

@@ -104,11 +104,12 @@ class DebugInfo:
     def _reference(self, node: DINode) -> str:
         if known := self._references.get(id(node)):
             return known[0]
-        kind, fields = type(node).__name__, node.data
+        kind = type(node).__name__
         if kind == "DINullType":
             return "null"
-        if isinstance(fields, tuple):
-            return expression_text(fields)
+        if isinstance(node.data, tuple):
+            return expression_text(node.data)
+        fields = dict(node.data.items())  # a plain one is quicker to ask
         # Inside a recursive node, any node with its `recId` stands for it.
         if "recId" in fields and fields["recId"] in self._enclosing:
             return self._enclosing[fields["recId"]]
@@ -130,10 +131,11 @@ class DebugInfo:
             self._unwritten.append(recursion_id)
         for key in _NEEDED.get(kind, ()):
             require(node[key], f"a #{node.name} needs a {key}")
-        fields = dict(_DEFAULTS.get(kind, ()))
+        fields, references = dict(_DEFAULTS.get(kind, ())), self._references
         for key, value in node.data.items():
             if name := _FIELD_NAMES.get(key, key):
-                fields[name] = self._field(key, value)
+                known = references.get(id(value))
+                fields[name] = known[0] if known else self._field(key, value)
         if kind == "DIAnnotation":
             return self.metadata.define(reference, f"!{{!{fields['name']}, !{fields['value']}}}")
         if kind == "DIFile":
