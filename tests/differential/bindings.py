@@ -78,7 +78,7 @@ class IREE:
         self.passes.PassManager.parse(pipeline, self.context).run(module.operation)
 
 
-def answer_for(text, mlir, log):
+def answer_for(text, mlir, log, answers):
     answer = {}
     try:
         module = mlir.parse(text)
@@ -86,6 +86,7 @@ def answer_for(text, mlir, log):
         answer["printed"] = [custom := show(), show(generic=True)]
         if re.search("(?m)^[#!]", custom) and "{-#" not in custom:  # it would lose its resources
             answer["printed"].append(show(aliases=False))
+        print("?" + json.dumps(answer), file=answers, flush=True)  # in case translating aborts
         try:
             answer["ir"] = mlir.translate(module)
         except Exception:  # perhaps a form that upstream leaves to a pass
@@ -120,17 +121,21 @@ def main():
                     for text in texts[done:]:
                         log.seek(0)
                         log.truncate()
-                        print(json.dumps(answer_for(text, mlir, log)), file=answers, flush=True)
+                        answer = answer_for(text, mlir, log, answers)
+                        print(json.dumps(answer), file=answers, flush=True)
                 finally:
                     os._exit(0)
             os.close(writer)
+            so_far = {}
             with os.fdopen(reader) as answers:
                 for line in answers:
-                    sys.stdout.write(line)
-                    done += 1
+                    so_far = json.loads(line[1:]) if line[0] == "?" else {}
+                    if line[0] != "?":
+                        sys.stdout.write(line)
+                        done += 1
             os.waitpid(child, 0)
             if done < len(texts):
-                print(json.dumps({"error": f"aborted: {complaint(log)[-200:]}"}))
+                print(json.dumps(so_far | {"error": f"aborted: {complaint(log)[-200:]}"}))
                 done += 1
     sys.stdout.flush()
 

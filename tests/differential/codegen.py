@@ -71,7 +71,9 @@ def check(target, cases):
 
 def _complaint_about_cubin(text, count, chip, ptx):
     chip = _buildable(chip)
-    kernels = tuple(f"case{index}" for index in range(count))
+    names = tuple(f"case{index}" for index in range(count))
+    # ptxas cannot convert a kernel's parameter from constant memory, but can a function's.
+    kernels = () if "ptr<4>" in text else names
     with TemporaryDirectory() as toolkit:
         Path(toolkit, "bin").mkdir()
         Path(toolkit, "bin/ptxas").symlink_to(ptxas_for(chip))

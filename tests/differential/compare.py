@@ -22,7 +22,8 @@ from .opinions import Opinions, gather
 from .upstream import Outcome
 
 SAME, BOTH_REFUSE, DEPARTURE, FAULT = "same", "both refuse", "departure", "FAULT"
-SUPERSEDED = "superseded"  # we give what a newer version does, where this one differs from it
+# We give what another version does, since a newer one overrules this one, or it has no translation.
+SUPERSEDED = "superseded"
 
 
 class Verdict(NamedTuple):
@@ -149,7 +150,7 @@ class _Comparer:
             raise Fault(f"{version.name} accepts it, and we refuse: {mine.error}")
         is_upgraded = version < Version.MLIR_22
         actual, expected = (_lines(case, each.ir, is_upgraded) for each in (mine, theirs))
-        if version is Version.NEWEST:
+        if version is Version.NEWEST and not case.whole:
             actual = self._in_newest.get(mine.ir, actual)
         if case.guard is not None:
             actual = without_guard(actual, case.guard) or ["not guarded:", *actual]

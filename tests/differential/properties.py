@@ -15,8 +15,10 @@ from xdsl_nvvm.syntax import attribute_class
 
 from ..support import ROOT
 
-TRIES = 200  # changes of one property, before it is taken to have no effect
+TRIES = 400  # changes of one property, before it is taken to have no effect
 _STRUCTURAL = ("operandSegmentSizes", "op_bundle_sizes")  # they only divide the operands
+# These show only when another op or property is changed with them, as some cases do.
+_NOT_ALONE = [("llvm.comdat_selector", "sym_name"), ("llvm.inline_asm", "operand_attrs")]
 
 
 def documented():
@@ -46,7 +48,7 @@ def unexplained(texts):
             if name not in _STRUCTURAL
             and _is_dropped(found, name, _values_for(op_name, definition, values[name]))
         ]
-    excused = documented()
+    excused = documented() + _NOT_ALONE
     return [pair for pair in dropped if not any(all(map(fnmatchcase, pair, e)) for e in excused)]
 
 

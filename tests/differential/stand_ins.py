@@ -52,6 +52,8 @@ def complaint_about(text, options):
             return f"the inline PTX does\n{actual}\nand the newest LLVM's\n{expected}"
         actual = _effects_of_assembly(replaced[name], inline)
         expected = _effects_of_intrinsic(calls[name], read)
+        # All lanes must run such an instruction together, though LLVM forgets to say so of an mma.
+        expected["convergent"] |= ".sync.aligned." in replaced[name]
         if actual != expected:
             return f"the inline PTX is {actual}, and the intrinsic {expected}"
     return None

@@ -90,8 +90,8 @@ def tensor_cores():
 
 def inline_ptx():
     for text, reads, result in (
-        ("nanosleep.u32 $0;", ["i32"], None),
-        ("mbarrier.init.b64 [$0], $1;", [ptr(), "i32"], None),
+        ("bar.sync $0;", ["i32"], None),
+        ("st.u32 [$0], $1;", [ptr(), "i32"], None),
         ("ex2.approx.ftz.f32 $0, $1;", ["f32"], "f32"),
     ):
         for guard in (None, "i1"):

@@ -107,11 +107,11 @@ ROWS = [
     ),
     Refused(
         r"nvvm\.(convert.*(pzo|rnd) = |mbarrier\.init.*layout = 2)",
-        "rnd must be rn or rz, not|takes no pzo|pzo takes rnd|'layout': expected",
+        "rnd must be rn or rz, not|takes no pzo|pzo takes rnd|'(layout|pzo|rnd)': expected",
         "The early MLIR 24 drops a property that it does not know, where the newest refuses it",
     ),
     Refused(
-        r"tcgen05\.(alloc|commit).*\(!llvm.ptr<[16]>",
+        r"tcgen05\.(alloc|commit).*\(!llvm.ptr<[156]>",
         "expected !llvm.ptr or !llvm.ptr<3>",
         "An allocation's address and an mbarrier are in shared memory; LLVM selects nothing else",
     ),
