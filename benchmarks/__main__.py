@@ -191,6 +191,12 @@ def memory() -> None:
     subprocess.run([sys.executable, "-m", "benchmarks.memory"], cwd=inputs.ROOT, check=True)
 
 
+def code() -> None:
+    from . import code_quality
+
+    code_quality.main()
+
+
 COMPARISONS = (suite, ptx, cubin, warm, thousands, batch, large, variables, table, alone)
 COMPARISONS += (forms, functions)
 
@@ -202,7 +208,7 @@ def main(names: list[str]) -> None:
     os.environ["CUDA_ROOT"] = toolkit_variables()["CUDA_HOME"]  # which both sides read
     for package in ("nvvm_translate", "dialects"):  # as pip does for an installed copy
         compileall.compile_dir(inputs.ROOT / package, quiet=1)
-    sections = {each.__name__: each for each in (*COMPARISONS, scaling, memory)}
+    sections = {each.__name__: each for each in (*COMPARISONS, scaling, memory, code)}
     if not sections.keys() >= set(names):
         sys.exit(f"the sections are: {', '.join(sections)}")
     chosen = [sections[name] for name in names] or COMPARISONS

@@ -1,8 +1,10 @@
 """The benchmarks' inputs: kernels compiled afresh by Triton, and large modules made of them."""
 
+import os
 import re
 import subprocess
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import cycle, product
 from pathlib import Path
 from typing import Any
@@ -83,15 +85,12 @@ class _Lowered(Exception):
     """Stops Triton once it has the LLVM dialect."""
 
 
-def _compile_kernels() -> Iterator[tuple[str, str]]:
+def triton_jobs(**options: Any) -> Iterator[tuple[str, Callable[[], Any]]]:
+    """The name of each variant of each kernel, and a function that has Triton compile it."""
     import triton
-    from triton._C.libtriton import llvm
     from triton.backends.compiler import GPUTarget
 
     from .triton_kernels import KERNELS
-
-    def stop(module: Any, _: Any) -> None:
-        raise _Lowered(str(module))
 
     for kernel, pointers, blocks in KERNELS:
         names = kernel.arg_names[:-1]
@@ -101,11 +100,26 @@ def _compile_kernels() -> Iterator[tuple[str, str]]:
             source = triton.compiler.ASTSource(
                 kernel, signature | {"BLOCK": "constexpr"}, {"BLOCK": block}, aligned
             )
-            try:
-                with patch.object(llvm, "to_module", stop):
-                    triton.compile(source, GPUTarget("cuda", sm, 32), {"num_warps": warps})
-            except _Lowered as lowered:
-                yield f"{kernel.__name__}.{block}_sm{sm}_w{warps}", str(lowered)
+            settings = {"num_warps": warps, **options}
+            job = partial(triton.compile, source, GPUTarget("cuda", sm, 32), settings)
+            yield f"{kernel.__name__}.{block}_sm{sm}_w{warps}", job
+
+
+def _compile_kernels() -> Iterator[tuple[str, str]]:
+    from triton._C.libtriton import llvm
+
+    def stop(module: Any, _: Any) -> None:
+        raise _Lowered(str(module))
+
+    for name, compile in triton_jobs():
+        try:
+            with (
+                patch.object(llvm, "to_module", stop),
+                patch.dict(os.environ, TRITON_ALWAYS_COMPILE="1"),
+            ):
+                compile()
+        except _Lowered as lowered:
+            yield name, str(lowered)
 
 
 def joined(ops: int) -> str:

@@ -1,7 +1,8 @@
 """Choosing the triple, data layout, chip and features: from the options, else from the module."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from xdsl.dialects.builtin import ArrayAttr, StringAttr
 from xdsl.ir import Attribute
@@ -24,6 +25,9 @@ _DEFAULT_CHIPS = {"nvvm.target": "sm_75", "rocdl.target": "gfx900"}  # the newes
 
 # LLVM 22's, by the first part of the triple. Asking LLVM would cost every run its targets' set-up.
 _NVPTX_LAYOUT = "p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"
+_SHORT_POINTER_LAYOUT = "e-p3:32:32-p4:32:32-p5:32:32-" + _NVPTX_LAYOUT.replace(
+    "-", "-p7:32:32-", 1
+)
 DATA_LAYOUTS = {
     "nvptx64": f"e-{_NVPTX_LAYOUT}",
     "nvptx": "e-p:32:32-p6:32:32-p7:32:32-" + _NVPTX_LAYOUT.removeprefix("p6:32:32-"),
@@ -77,6 +81,8 @@ def _choose(module: DeviceModule, options: Options) -> ModuleTarget:
 
     # A module's layout is for the module's own architecture.
     layout = _own_layout(module) if own_triple.partition("-")[0] in ("", architecture) else ""
+    if not layout and triple == NVPTX and _has_short_pointers(module, options, attribute):
+        layout = _SHORT_POINTER_LAYOUT
     layout = layout or DATA_LAYOUTS.get(architecture) or data_layout_of(triple)
     if not layout:
         raise ValueError(f"LLVM has no target '{triple}'; use {NVPTX} or {AMDGCN}")
@@ -85,6 +91,17 @@ def _choose(module: DeviceModule, options: Options) -> ModuleTarget:
     llvm_version = asked or (None if options.only_translates else OUR_LLVM)
     for_ops = Target(chip, features, llvm_version, vendor, attribute.get("verifyTarget", True))
     return ModuleTarget(for_ops, triple, layout, attribute, options.generates_code)
+
+
+def _has_short_pointers(
+    module: DeviceModule, options: Options, attribute: Mapping[str, Any]
+) -> bool:
+    """Triton compiles with 32-bit addresses for all but global memory, which saves registers.
+
+    A library of the user's may have been built for the longer ones.
+    """
+    is_tritons = triton_setting(module.attributes, "num-warps") is not None
+    return is_tritons and options.generates_code and not (options.link or attribute.get("link"))
 
 
 def _string(module: DeviceModule, name: str) -> str:

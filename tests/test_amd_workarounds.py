@@ -76,3 +76,19 @@ def test_a_trap_that_ends_its_block_compiles_for_gfx11():
 def test_a_wait_for_marks_on_gfx1250_is_for_both_kinds_of_copy():
     source = kernel("rocdl.asyncmark\n rocdl.wait.asyncmark 1")
     assert ours(source, "gfx1250", "s_wait") == ["s_wait_asynccnt 0x0", "s_wait_tensorcnt 0x0"]
+
+
+def test_an_arithmetic_fence_keeps_a_product_apart_from_a_sum():
+    def assembly(used):
+        source = f"""llvm.func @k(%a: f32, %b: f32, %p: !llvm.ptr<1>) attributes {{rocdl.kernel}} {{
+          %product = llvm.fmul %a, %b {{fastmathFlags = #llvm.fastmath<fast>}} : f32
+          %fenced = llvm.call_intrinsic "llvm.arithmetic.fence"(%product) : (f32) -> f32
+          %sum = llvm.fadd {used}, %a {{fastmathFlags = #llvm.fastmath<fast>}} : f32
+          llvm.store %sum, %p : f32, !llvm.ptr<1>
+          llvm.return
+        }}"""
+        return translate(source, emit="asm", chip="gfx942")
+
+    assert "v_fma" in assembly("%product")
+    assert "v_fma" not in assembly("%fenced")
+    assert "v_mul_f32" in assembly("%fenced")

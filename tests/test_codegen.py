@@ -213,3 +213,17 @@ def test_an_op_that_llvm_22_lacks_says_so():
     op = "  rocdl.s.barrier.join %barrier : !llvm.ptr<15>"
     error = refusal(function(op, "%barrier: !llvm.ptr<15>"), emit="asm", chip="gfx1250")
     assert (error.line, "LLVM 22" in error.message) == (2, True)
+
+
+def test_only_tritons_modules_get_short_addresses_for_shared_memory(tmp_path):
+    body = "%i = llvm.ptrtoint %s : !llvm.ptr<3> to i64\nllvm.store %i, %p : i64, !llvm.ptr<1>"
+    plain = kernel(body, "%s: !llvm.ptr<3>, %p: !llvm.ptr<1>")
+    tritons = f'module attributes {{"ttg.num-warps" = 4 : i32}} {{\n{plain}}}'
+    (library := tmp_path / "empty.ll").write_text("")
+
+    def width(source, **options):
+        ptx = translate(source, emit="ptx", chip="sm_80", **options)
+        return re.search(r"\.param \.[ub](\d+) .*k_param_0", ptx)[1]
+
+    assert (width(plain), width(tritons), width(tritons, link=library)) == ("64", "32", "64")
+    assert "p3:32" not in translate(tritons)

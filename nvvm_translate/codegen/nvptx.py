@@ -46,6 +46,8 @@ def _llvm_options(target: ModuleTarget, text: str) -> tuple[str, ...]:
     if '!"nvvm-reflect-ftz"' not in text:  # a module flag, with which LLVM answers by itself
         answers["__CUDA_FTZ"] = target.has_flag("ftz")
     options = [f"-nvvm-reflect-add={question}={answer:d}" for question, answer in answers.items()]
+    if target.triple.startswith("nvptx64") and "-p3:32:32-p4:32:32-p5:32:32" in target.data_layout:
+        options += ("-nvptx-short-ptr", "-nvptx-mad-wide-opt")  # both as Triton sets them
     return (*options, *(() if is_precise else ("-nvptx-prec-divf32=0", "-nvptx-prec-sqrtf32=0")))
 
 

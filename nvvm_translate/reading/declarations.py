@@ -16,7 +16,7 @@ _LONGEST = 1000  # characters
 _location = re.compile(rf"(#{NAME})\)").fullmatch
 # No op's syntax can continue with these, so the op before one is complete.
 _starts_item = re.compile(rf'{SPACE}(?:\}}|"?llvm\.)').match
-_DECLARATIONS: ProcessMemo[str, tuple[type[Operation], Any, Any]] = ProcessMemo()
+_DECLARATIONS: ProcessMemo[str, tuple[Any, ...]] = ProcessMemo()
 
 
 def parse_item(parser: MLIRParser) -> Operation:

@@ -101,8 +101,24 @@ WORKAROUNDS = (
         _NVIDIA,
         Stage.OPTIMISED,
         r"bswap\.v",
-        rf"{_CALL}(<\d+ x i32>) @llvm\.bswap\.{_ARGUMENTS}",
-        arithmetic.swap_bytes_of_each,
+        rf"{_CALL}(<\d+ x i32>) @llvm\.(bswap)\.{_ARGUMENTS}",
+        arithmetic.on_each_element,
+    ),
+    Workaround(
+        "a carry-less multiplication of some vectors crashes",
+        _BOTH,
+        Stage.OPTIMISED,
+        r"clmul\.v",
+        rf"{_CALL}(<\d+ x i\d+>) @llvm\.(clmul)\.{_ARGUMENTS}",
+        arithmetic.on_each_element,
+    ),
+    Workaround(
+        "an arithmetic fence on a value that all lanes share gets the wrong kind of register",
+        ("rocdl",),
+        Stage.OPTIMISED,
+        r"arithmetic\.fence",
+        r"(?s)\ndefine .*?\n\}",
+        arithmetic.without_fences,
     ),
     Workaround(
         "a shift of i64 that is guarded against a large amount loses its guard, and then looks "

@@ -2,7 +2,7 @@
 
 import re
 
-from ..llvm_text import VALUE, splat, split_metadata, vector_parts
+from ..llvm_text import FAST_MATH, VALUE, splat, split_metadata, vector_parts
 from .elementwise import Block, Value, typed_values
 from .rewriter import Rewriter
 
@@ -135,12 +135,22 @@ def round_as_f32(match: re.Match[str], rewriter: Rewriter) -> str:
     return f"\n  {result} = {call}{split_metadata(rest)[1]}"
 
 
-def swap_bytes_of_each(match: re.Match[str], rewriter: Rewriter) -> str:
-    def compute(block: Block, operands: list[Value]) -> list[Value]:
-        return [block.call("i32", "llvm.bswap.i32", operands)]
+def on_each_element(match: re.Match[str], rewriter: Rewriter) -> str:
+    result, type, operation, arguments, rest = match.groups()
 
-    call = rewriter.call_elementwise("bswap", match[2], typed_values(match[3]), compute)
-    return f"\n  {match[1]} = {call}{split_metadata(match[4])[1]}"
+    def compute(block: Block, operands: list[Value]) -> list[Value]:
+        return [block.call(operands[0].type, f"llvm.{operation}", operands)]
+
+    call = rewriter.call_elementwise(operation, type, typed_values(arguments), compute)
+    return f"\n  {result} = {call}{split_metadata(rest)[1]}"
+
+
+def without_fences(match: re.Match[str], rewriter: Rewriter) -> str:
+    """In a function whose flags let no two operations be combined, a fence is only a copy."""
+    fence = r" = (?:tail )?call [^@\n]*@llvm\.arithmetic\.fence[\w.]*\((.*?)\)(?: #\d+)?(?=,|\n)"
+    function, count = re.subn(fence, lambda m: f" = freeze {typed_values(m[1])[0]}", match[0])
+    flagged = rf"(\n  {VALUE} = (?:tail )?\w+ ){FAST_MATH}"
+    return re.sub(flagged, r"\1", function) if count else function
 
 
 def mask_shift_amount(match: re.Match[str], rewriter: Rewriter) -> str:

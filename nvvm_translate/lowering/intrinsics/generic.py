@@ -68,7 +68,7 @@ def _high_half(call: Intrinsic, is_zero: IsZero) -> Value:
     width, type = _integer_width(call), call.type
     if not width or type is None:
         return call
-    wide: Attribute = IntegerType(2 * width)
+    wide: Attribute = IntegerType(2 * width if width > 1 else 32)  # LLVM fails on narrower ones
     if isinstance(type, VectorType):
         wide = VectorType(wide, type.shape, type.scalable_dims)
     extend = "sext" if call.name.startswith("s") else "zext"
