@@ -32,6 +32,8 @@ from .measuring import (
 )
 
 VARIANTS = 12  # of each kernel. A process meets just one, so that it has seen no sibling.
+IMPORTS = "import gc, os; gc.disable(); import typer, xdsl.parser"
+LLVM_ALONE = "Its floor: only LLVM, which parses, verifies and prints the finished IR"
 
 
 @cache
@@ -106,12 +108,14 @@ def in_process(
 def warm() -> Iterator[Row]:
     title = "`translate()`, warm, on a kernel never seen, against one more part"
     yield in_process(title, "text", "", inputs.fresh_kernels(), one_more_part)
+    yield in_process(LLVM_ALONE, "llvm_alone", "", inputs.fresh_kernels(), one_more_part)
 
 
 def thousands() -> Iterator[Row]:
     large = [path for path in inputs.fresh_kernels() if inputs.count_ops(path.read_text()) >= 1000]
     title = f"The same on {len(large)} kernels of 1,000 to 5,000 ops, against a run"
     yield in_process(title, "text", "", large, whole_run)
+    yield in_process(LLVM_ALONE, "llvm_alone", "", large, whole_run)
 
 
 def batch() -> Iterator[Row]:
@@ -132,12 +136,22 @@ def batch() -> Iterator[Row]:
         yield "The same within a suite", mine, theirs
 
 
+def floor_of(path: Path) -> Row:
+    run_alone(*OURS, path, "-o", finished := inputs.BUILD / "finished.ll")
+    code = f"{IMPORTS}; import sys, nvvm_translate.backend as b"
+    code += "; b.verify_and_print(open(sys.argv[1]).read()); os._exit(0)"
+    python, upstream = (sys.executable, "-c", code, finished), (*UPSTREAM, path, *OUTPUT)
+    ours, theirs = side_by_side(partial(run, *python), partial(run, *upstream), 7)
+    return "Its floor on one core: only the libraries' imports, and LLVM", ours, theirs
+
+
 def large() -> Iterator[Row]:
     located, plain = written(inputs.joined, 200_000), inputs.BUILD / "without-locations.mlir"
     run("mlir-opt-22", located, "-o", plain)
     yield compare_alone("200,000 ops, without locations", plain, 7)
     yield compare_in_a_burst("The same, repeated within a suite", plain, 7)
     yield compare_alone("The same alone, with `--jobs 1`", plain, 7, "--jobs", "1")
+    yield floor_of(plain)
     yield compare_alone("The same ops with locations, alone", located, 5)
 
 
@@ -145,6 +159,7 @@ def variables() -> Iterator[Row]:
     path = written(stresses.debug_variables, 10_000)
     yield compare_alone("10,000 debug variables in 200 functions", path, 7)
     yield compare_in_a_burst("The same, repeated within a suite", path, 7)
+    yield floor_of(path)
 
 
 def table() -> Iterator[Row]:
@@ -155,7 +170,7 @@ def table() -> Iterator[Row]:
 
 def alone() -> Iterator[Row]:
     yield compare_alone("One run alone", typical_kernel(), 31)
-    imports = "import gc, os; gc.disable(); import typer, xdsl.parser; os._exit(0)"
+    imports = f"{IMPORTS}; os._exit(0)"
     python, upstream = (sys.executable, "-c", imports), (*UPSTREAM, typical_kernel(), *OUTPUT)
     ours, theirs = side_by_side(partial(run, *python), partial(run, *upstream), 31)
     yield "Its floor: only importing typer and xDSL's parser", ours, theirs

@@ -9,15 +9,22 @@ from contextlib import suppress
 from pathlib import Path
 
 from nvvm_translate import TranslationError, parse, translate
+from nvvm_translate.backend import verify_and_print
 
-PREPARATIONS = {"text": str, "xdsl_module": parse}
+# What is done to a file before the clock starts, and what is timed.
+WAYS = {
+    "text": (str, translate),
+    "xdsl_module": (parse, translate),
+    "llvm_alone": (translate, verify_and_print),
+}
 
 
 def main(way: str, count: str, *files: str) -> None:
+    prepare, work = WAYS[way]
     for index, file in enumerate(files):
-        source, start = PREPARATIONS[way](Path(file).read_text()), time.perf_counter()
+        source, start = prepare(Path(file).read_text()), time.perf_counter()
         with suppress(*[TranslationError] * ("undominated" in file)):
-            translate(source)
+            work(source)
         if index >= int(count):
             print(time.perf_counter() - start)
 

@@ -10,7 +10,8 @@ from ..diagnostics import InputError
 from ..ir.body import SPACE
 from ..limits import MAX_DIGITS
 
-NAME = r"(?:[0-9]++|[a-zA-Z$._-][a-zA-Z0-9$._-]*+)"  # what follows %, ^, # or !
+WORD = r"[a-zA-Z$._-][a-zA-Z0-9$._-]*+"
+NAME = rf"(?:[0-9]++|{WORD})"  # what follows %, ^, # or !
 BARE = r"[a-zA-Z_][a-zA-Z0-9_$.]*+"
 STRING = r'"(?:[^"\\\n\v\f]++|\\["nt\\]|\\[0-9A-Fa-f]{2})*+"'
 

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from ..ir.names import is_inline_location
-from .lexer import NAME, STRING, balanced
+from .lexer import NAME, STRING, WORD, balanced
 from .parser import Mention
 
 MASK = "\0"  # stands for a name in a key; no source holds it
@@ -19,8 +19,7 @@ _COMMENT = re.compile("//.*")
 _IN_PARENTHESES = balanced(r"\(", r"\)", rf'{STRING}|[^()%{{}}="\n]++', 6)
 _INLINE_LOCATION = re.compile(rf"loc(?!\(#)({_IN_PARENTHESES})")
 # A `#` starts a name only where masking itself has put the `%` before it.
-_NAME = re.compile(rf"%(\^?{NAME}|(?<=loc\(#%)#(?:{NAME}|@[0-9]++))")
-_FALSE_INLINE_NAME = re.compile("@(?<=#@)")
+_NAME = re.compile(rf"%([0-9]++|{WORD}|(?<=loc\(#%)#(?:{NAME}|@[0-9]++)|\^{NAME})")
 
 
 def mask_names(
@@ -39,8 +38,10 @@ def mask_names(
     if _MASKED.search("".join(parts[1::2])):
         parts[1::2] = [_MASKED.sub(_escape, string) for string in parts[1::2]]
         text = "".join(parts)
+    text = _COMMENT.sub("", text) if "/" in text else text
+    text = text.replace("#@", "# @") if "@" in text else text  # which only masking may write
     # Every name gets a % before it, since a regular expression finds one character quickly.
-    text = _FALSE_INLINE_NAME.sub(" @", _COMMENT.sub("", text)).replace("loc(#", "loc(#%#")
+    text = text.replace("loc(#", "loc(#%#")
     parts = _NAME.split(_INLINE_LOCATION.sub(replace_location, text).replace("^", "^%^"))
     # One object for each distinct name takes less memory, and is hashed only once.
     names = parts[1::2]

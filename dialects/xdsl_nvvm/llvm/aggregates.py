@@ -58,9 +58,11 @@ class MemberOp(PureOp):
 
     def allows_literal(self, value: int) -> bool:
         try:
-            return member_type(self.operands[0].type, (value,)) == getattr(self, self.MEMBER).type
+            found = member_type(self.operands[0].type, (value,))
         except VerifyException:
             return False
+        own = getattr(self, self.MEMBER).type
+        return found is own or found == own
 
 
 @irdl_op_definition
