@@ -1,5 +1,6 @@
 """A seeded sample of the comparison, and proof that the comparison can fail."""
 
+import os
 import re
 
 import pytest
@@ -37,8 +38,8 @@ def test_sample_agrees_with_every_version_and_builds():
 
 @pytest.mark.parametrize("version", Version, ids=lambda version: version.name)
 def test_a_version_is_compared(version):
-    if version not in upstream.VERSIONS and version in (Version.MLIR_20, Version.MLIR_21):
-        pytest.skip("`make references` gets it from conda-forge, and needs micromamba for that")
+    if version not in upstream.VERSIONS and not os.environ.get("CI"):
+        pytest.skip(f"run `make references` to get {version.name}")
     [verdict] = judge([generic("nvvm.bar.warp.sync", ["i32"])])
     assert (version, SAME) in verdict.by_version
 

@@ -8,22 +8,23 @@ import pytest
 
 from nvvm_translate import pipeline
 
-from ..differential import upstream
-from . import references, run, trial
+from ..references import needs
+from . import run, trial
 from .mutators import Mutant, mutant
 from .originals import Original
 from .run import FAULT, REFUSED, SAME, judge
 
 ADD = "llvm.func @f(%a: i32) -> i32 {\n%0 = llvm.add %a, %a : i32\nllvm.return %0 : i32\n}\n"
-HAVE_UPSTREAM = bool(upstream.VERSIONS)
+needs_references = needs("opt-22", "mlir-translate-22")
 
 
+@needs_references
 def test_each_mutant_gives_valid_ir_or_a_located_error():
     verdicts = judge(0, range(600))
     assert [(v.mutant.number, v.detail) for v in verdicts if v.kind == FAULT] == []
     counts = Counter(verdict.kind for verdict in verdicts)
     assert 300 < counts[REFUSED] < 570
-    assert counts[SAME] > 30 or not HAVE_UPSTREAM
+    assert counts[SAME] > 30
 
 
 def test_a_mutant_depends_only_on_its_seed_and_number():
@@ -45,7 +46,7 @@ def test_a_failure_is_a_fault_and_the_run_goes_on(monkeypatch, failure, fault):
     assert refused.error.startswith("expected an op")
 
 
-@pytest.mark.skipif(not (references.HAVE_OPT and HAVE_UPSTREAM), reason="no reference programs")
+@needs_references
 @pytest.mark.parametrize(("wrong", "fault"), [("mul i32", "differs"), ("fadd i32", "opt-22")])
 def test_wrong_output_is_a_fault(monkeypatch, wrong, fault):
     translate = trial.translate
