@@ -145,3 +145,11 @@ def test_a_module_inside_another_dialects_ops_is_found():
       }}
     }}"""
     assert "@llvm.amdgcn.s.barrier()" in translate(source)
+
+
+def test_an_op_with_an_error_hides_no_other_error_about_its_operands():
+    source = function("%b = llvm.ad %a, %a : i32\n%c = llvm.fadd %a, %b : f32", "%a: i32")
+    with pytest.raises(TranslationError) as raised:
+        translate(source)
+    errors = [each for each in raised.value.diagnostics if each.severity == "error"]
+    assert [(each.line, each.column) for each in errors] == [(2, 6), (3, 16)]

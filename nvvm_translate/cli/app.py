@@ -53,9 +53,7 @@ def nvvm_translate(
     context: typer.Context,
     inputs: Annotated[
         list[str] | None,
-        typer.Argument(
-            help="MLIR files. Without one, or for -, standard input.", metavar="[FILE]..."
-        ),
+        typer.Argument(help="MLIR files. Without one, or for -, standard input.", metavar="FILE"),
     ] = None,
     output: Annotated[
         str | None, _output("-o", "--output", metavar="FILE", help="Default: standard output.")

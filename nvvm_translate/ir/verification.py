@@ -27,7 +27,7 @@ def check_names(body: Body, report: Report) -> set[int]:
                 faulty.add(statement)
     # After one error about a name, its other uses would only repeat that.
     silenced = {body.names[m] for s in faulty for m in _defined_mentions(body, s)}
-    silenced |= body.unread_names or set()
+    silenced |= (body.unread_names or set()) - definitions.keys()
     slots = (slot for shape in body.shapes for slot in shape.slots)
     for mention, (name, slot) in enumerate(zip(body.names, slots, strict=True)):
         if is_location(name):
