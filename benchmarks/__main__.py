@@ -72,7 +72,8 @@ def ptx() -> Iterator[Row]:
 
 def cubin() -> Iterator[Row]:
     theirs = ["mlir-opt-22", "--gpu-module-to-binary=format=bin"]
-    yield in_a_suite("The same to a cubin", "module", [*OURS, "--emit=cubin"], theirs, 3)
+    ours = [*OURS, "--emit=cubin"]
+    yield in_a_suite("The same to a cubin, without locations", "bare_module", ours, theirs, 3)
 
 
 def whole_run(path: Path) -> float:

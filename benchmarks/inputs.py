@@ -78,7 +78,17 @@ def _in_gpu_module(path: Path) -> str:
     return re.sub(r"(?m)^\} loc.*", "}", text)
 
 
-_FORMS = {"generic": _generic, "newest": _newest, "module": _in_gpu_module}
+def _without_locations(path: Path) -> str:
+    """Upstream cannot make an optimised cubin that has line tables."""
+    return subprocess.check_output(["mlir-opt-22"], input=_in_gpu_module(path), text=True)
+
+
+_FORMS = {
+    "generic": _generic,
+    "newest": _newest,
+    "module": _in_gpu_module,
+    "bare_module": _without_locations,
+}
 
 
 class _Lowered(Exception):
