@@ -5,6 +5,7 @@ import warnings
 from collections import defaultdict
 from fnmatch import fnmatchcase
 from itertools import islice, product
+from random import Random
 
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.irdl import OptionalDef
@@ -64,7 +65,7 @@ def _values_for(op_name, definition, seen):
 def _is_dropped(places, name, values):
     """A property that cannot be changed alone is checked against the rest, and so is not lost."""
     having = [place for place in places if name in place[1].properties]
-    spread = [*having[:: len(having) // 8 + 1], *places[:: len(places) // 8 + 1]]
+    spread = [*_some_of(having), *_some_of(places)]
     was_changed = False
     for (module, op), value in islice(product(spread, values), TRIES):
         original = op.properties.get(name)
@@ -80,6 +81,11 @@ def _is_dropped(places, name, values):
         was_changed |= bool(before and after) and None not in (original, value)
         was_changed |= bool(before and after) and not _is_neutral(original or value)
     return was_changed
+
+
+def _some_of(places):
+    """Not every so many, which can keep step with how the cases were enumerated."""
+    return Random(0).sample(places, min(len(places), 10))
 
 
 def _default(op, name):
