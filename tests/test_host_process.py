@@ -117,3 +117,18 @@ def test_everything_works_without_fork(arguments, tmp_path):
     env = environment(PYTHONPATH=str(tmp_path), NVVM_TRANSLATE_SERVER="1")
     without, usual = (command(SAXPY, *arguments, env=each, cwd=tmp_path) for each in (env, None))
     assert (without.returncode, without.stdout, without.stderr) == (0, usual.stdout, b"")
+
+
+@pytest.mark.parametrize(
+    "node",
+    [
+        "",
+        '#llvm.md_global_value<@f>, #llvm.md_string<"kernel">',
+        "#llvm.md_global_value<@f>, #llvm.md_const<1 : i32>, #llvm.md_const<1 : i32>",
+        '#llvm.md_global_value<@f>, #llvm.md_string<"maxntidx">, #llvm.md_string<"64">',
+    ],
+)
+def test_a_malformed_annotation_is_an_error_and_no_abort(node):
+    source = f'llvm.func @f()\nllvm.named_metadata "nvvm.annotations" [#llvm.md_node<{node}>]'
+    error = refusal(source)
+    assert (error.line, "pairs of a name and a value" in error.message) == (2, True)

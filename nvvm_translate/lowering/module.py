@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from itertools import accumulate
 
@@ -15,7 +16,7 @@ from xdsl_nvvm.llvm.functions import FuncOp
 from xdsl_nvvm.op import DialectOp
 from xdsl_nvvm.versions import OUR_LLVM
 
-from ..backend import Worker
+from ..backend import Crashed, LLVMError, Worker, verify_and_print
 from ..diagnostics import AlreadyReported, InputError, Report
 from ..ir import Body, DeviceModule, Document, Item, ModuleTarget
 from ..ir.errors import error_at_op
@@ -51,11 +52,30 @@ def lower_module(
         while True:
             try:
                 scope = ModuleScope(document, module, target, report, worker)
-                return _ModuleLowering(scope, module).run()
+                lowered = _ModuleLowering(scope, module).run()
+                if not report.errors:
+                    _try_named_metadata(lowered, worker)
+                return lowered
             except _MixedVersions as mixed:
                 target = target._replace(
                     for_ops=target.for_ops._replace(llvm_version=mixed.version)
                 )
+
+
+def _try_named_metadata(lowered: LoweredModule, worker: Worker) -> None:
+    """LLVM gives some names a meaning, and aborts if their nodes have another form."""
+    items = [item for item in lowered.module.items if item.op.name == "llvm.named_metadata"]
+    if not items:
+        return
+    try:
+        with suppress(LLVMError):  # which is explained when the module is verified
+            worker.call(verify_and_print, lowered.text)
+    except Crashed:
+        names = {getattr(item.op.properties["metadata_name"], "data", ""): item for item in items}
+        name = max(names, key=lambda each: each.startswith(("nvvm.", "llvm.", "clang.")))
+        advice = "; a node has a symbol, then pairs of a name and a value that suit that symbol"
+        message = f"LLVM cannot read these nodes as '{name}'{advice * (name == 'nvvm.annotations')}"
+        raise InputError(names[name].position, f"llvm.named_metadata: {message}") from None
 
 
 class _ModuleLowering:

@@ -16,7 +16,7 @@ from xdsl_nvvm.syntax import attribute_class
 
 from ..support import ROOT
 
-TRIES = 400  # changes of one property, before it is taken to have no effect
+TRIES = 1200  # changes of one property, before it is taken to have no effect
 _STRUCTURAL = ("operandSegmentSizes", "op_bundle_sizes")  # they only divide the operands
 # These show only when another op or property is changed with them, as some cases do.
 _NOT_ALONE = [("llvm.comdat_selector", "sym_name"), ("llvm.inline_asm", "operand_attrs")]
@@ -85,7 +85,7 @@ def _is_dropped(places, name, values):
 
 def _some_of(places):
     """Not every so many, which can keep step with how the cases were enumerated."""
-    return Random(0).sample(places, min(len(places), 10))
+    return Random(0).sample(places, min(len(places), 30))
 
 
 def _default(op, name):
