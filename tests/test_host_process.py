@@ -132,3 +132,8 @@ def test_a_malformed_annotation_is_an_error_and_no_abort(node):
     source = f'llvm.func @f()\nllvm.named_metadata "nvvm.annotations" [#llvm.md_node<{node}>]'
     error = refusal(source)
     assert (error.line, "pairs of a name and a value" in error.message) == (2, True)
+
+
+def test_nor_is_a_call_graph_that_is_no_list():
+    source = 'llvm.module_flags [#llvm.mlir.module_flag<error, "CG Profile", 1 : i32>]'
+    assert "a list of edges" in refusal(source).message

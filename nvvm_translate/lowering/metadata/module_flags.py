@@ -76,6 +76,7 @@ def _as_llvm_flag(flag: Any) -> dialect.ModuleFlagAttr:
 
 def _module_flag(flag: dialect.ModuleFlagAttr, scope: ModuleScope) -> str:
     behavior, key, value = flag.data
+    require(key != "CG Profile" or isinstance(value, ArrayAttr), f"'{key}' is a list of edges")
     number = dialect.FLAG_BEHAVIORS.index(behavior) + 1
     return scope.metadata.tuple([f"i32 {number}", f"!{quoted(key)}", _flag_value(value, scope)])
 
