@@ -24,13 +24,11 @@ _VENDORS = {"nvptx": "nvvm", "nvptx64": "nvvm", "amdgcn": "rocdl"}  # by the tri
 _DEFAULT_CHIPS = {"nvvm.target": "sm_75", "rocdl.target": "gfx900"}  # the newest MLIR's
 
 # LLVM 22's, by the first part of the triple. Asking LLVM would cost every run its targets' set-up.
-_NVPTX_LAYOUT = "p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"
-_SHORT_POINTER_LAYOUT = "e-p3:32:32-p4:32:32-p5:32:32-" + _NVPTX_LAYOUT.replace(
-    "-", "-p7:32:32-", 1
-)
+_NVPTX_TYPES = "i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"
+_SHORT_POINTER_LAYOUT = f"e-p3:32:32-p4:32:32-p5:32:32-p6:32:32-p7:32:32-{_NVPTX_TYPES}"
 DATA_LAYOUTS = {
-    "nvptx64": f"e-{_NVPTX_LAYOUT}",
-    "nvptx": "e-p:32:32-p6:32:32-p7:32:32-" + _NVPTX_LAYOUT.removeprefix("p6:32:32-"),
+    "nvptx64": f"e-p6:32:32-{_NVPTX_TYPES}",
+    "nvptx": f"e-p:32:32-p6:32:32-p7:32:32-{_NVPTX_TYPES}",
     "amdgcn": "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32"
     "-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64"
     "-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9",

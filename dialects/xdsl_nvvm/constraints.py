@@ -89,7 +89,6 @@ def scalar_or_vector(description: str, test: Callable[[Attribute], bool]) -> Is[
 
 ANY_VALUE: Is[Attribute] = Is("a type of LLVM values", types.is_value_type)
 ANY_INTEGER: Is[Attribute] = Is("an integer", types.is_integer)
-ANY_FLOAT: Is[Attribute] = Is("a float", types.is_float)
 ANY_POINTER = pointer()
 ANY_STRUCT: Is[Attribute] = Is("a struct", lambda type: types.struct_fields(type) is not None)
 ANY_VECTOR: Is[Attribute] = Is(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from .amd_chips import AMD_FEATURES, is_outside
 from .nvidia_chips import NVIDIA_CHIPS
 from .suggest import either
+from .versions import OUR_LLVM
 
 
 class Target(NamedTuple):
@@ -15,6 +16,11 @@ class Target(NamedTuple):
     llvm_version: int | None = None
     vendor: str = "nvvm"  # or "rocdl", or empty for a triple that is neither's
     checks_ops: bool = True  # whether an op that the chip lacks is an error
+
+    @property
+    def is_llvm_22(self) -> bool:
+        """It is so for `--llvm-version 22`, and whenever code is generated."""
+        return self.llvm_version == OUR_LLVM
 
     @property
     def sm(self) -> int | None:

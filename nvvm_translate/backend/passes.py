@@ -56,6 +56,7 @@ def drop_unused(module: Any, inline_first: bool = False) -> None:
 
 @cache
 def set_option(option: str) -> None:
+    """Only once, since a worker that is kept is given its options with every build."""
     llvm.set_option("", option)
 
 

@@ -53,11 +53,6 @@ def vector_parts(type: str) -> tuple[int, str]:
     return (int(found[1]), found[2]) if found else (0, type)
 
 
-def with_element(type: str, element: str) -> str:
-    length = vector_parts(type)[0]
-    return f"<{length} x {element}>" if length else element
-
-
 def splat(type: str, value: str) -> str:
     """The constant of this type that is `value` in each element."""
     length, element = vector_parts(type)

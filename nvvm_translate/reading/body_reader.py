@@ -19,15 +19,13 @@ from ..ir.body import skip_space
 from ..ir.names import ENTRY_BLOCK
 from ..memo import Memo, ProcessMemo
 from .assumed_types import with_assumed_types_corrected
-from .lexer import NAME, SPACE
+from .lexer import NAME
 from .locations import expect, read_location
 from .masking import MASK, is_confirmed, mask_names
-from .parser import RESULTS, MLIRParser, input_error
+from .parser import MLIRParser, input_error, starts_statement
 from .recovery import CannotGoOn, end_of_faulty_text
 from .shape_table import SHAPES, ShapeTable
 
-# No op's syntax can continue with any of these, so the op before one is complete.
-_starts_statement = re.compile(rf'{SPACE}(?:{RESULTS}|[}}^]|"?(?:llvm|nvvm|rocdl)\.)').match
 _closing_line = re.compile(r"\n[ \t]*\}").search
 _size = attrgetter("size")
 _ENTRY_LABELS: ProcessMemo[tuple[int, ...], Shape] = ProcessMemo()
@@ -121,7 +119,7 @@ class BodyReader:
         line = name = 0
         while line < len(keys):
             stop = self._first_unknown(window, line)
-            if not _starts_statement(parser.text, window.offset(stop)):  # the op before may go on
+            if not starts_statement(parser.text, window.offset(stop)):  # the op before may go on
                 stop = next((i for i in range(stop - 1, line, -1) if shapes[i] is not BLANK), line)
             known = cast(list[Shape], shapes[line:stop])
             count = sum(map(_size, known))

@@ -9,13 +9,11 @@ from xdsl_nvvm.llvm.functions import SymbolOp
 from xdsl_nvvm.locations import LocationLiteral
 
 from ..memo import ProcessMemo
-from .lexer import NAME, SPACE
-from .parser import MLIRParser
+from .lexer import NAME
+from .parser import MLIRParser, starts_statement
 
 _LONGEST = 1000  # characters
 _location = re.compile(rf"(#{NAME})\)").fullmatch
-# No op's syntax can continue with these, so the op before one is complete.
-_starts_item = re.compile(rf'{SPACE}(?:\}}|"?llvm\.)').match
 _DECLARATIONS: ProcessMemo[str, tuple[Any, ...]] = ProcessMemo()
 
 
@@ -23,7 +21,7 @@ def parse_item(parser: MLIRParser) -> Operation:
     """The op that is next in a module. One that fills its line is memoised by that text."""
     start, alias_uses = parser.pos, parser.aliases.uses
     end = parser.text.find("\n", start, start + _LONGEST)
-    if end < 0 or parser.text[end - 1] == "{" or not _starts_item(parser.text, end):
+    if end < 0 or parser.text[end - 1] == "{" or not starts_statement(parser.text, end):
         return _parse(parser)
     line = parser.text[start:end]
     before, opening, last = line.rpartition(" loc(")

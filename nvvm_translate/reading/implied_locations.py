@@ -49,7 +49,7 @@ def _fully_located(body: Body, namer: _LocationNamer) -> Body:
     if not located:
         return body
     statements = list(compress(count(), map(located.__contains__, body.shapes)))
-    names, copied = list[str](), 0
+    names, copied, skip_results = list[str](), 0, re.compile(_before_op_name).match
     for statement, position in zip(statements, body.positions(statements), strict=True):
         names += body.names[body.mentions(copied, statement)]
         shape, copied = body.shapes[statement], statement + 1
@@ -59,7 +59,7 @@ def _fully_located(body: Body, namer: _LocationNamer) -> Body:
                 argument = body.position_of_mention(body.mention(statement, slot))
                 names.append(namer.name(body.text, argument))
         if shape.op:
-            results = re.compile(_before_op_name).match(body.text, position)
+            results = skip_results(body.text, position)
             names.append(namer.name(body.text, results.end() if results else position))
     names += body.names[body.mentions(copied, len(body.shapes))]
     return body.rewritten(list(map(located.get, body.shapes, body.shapes)), names)

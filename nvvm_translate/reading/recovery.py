@@ -27,13 +27,14 @@ def end_of_faulty_text(text: str, start: int, reached: int) -> int:
     """
     depth = 0
     for line in _line(text, start):
-        may_be_next = line.start() > start and not depth
-        if may_be_next and (
-            not line[0] or (line.end() > reached and re.match(_FRESH_START, line[0]))
-        ):
+        if line.start() > start and not depth and _is_next(line, reached):
             return line.start()
         code = _IGNORED.sub("", line[0]).strip()
         if not depth and code.count("}") > code.count("{"):
             break  # the region around it ends on this line
         depth += code.endswith("{") - code.startswith("}")
     raise CannotGoOn
+
+
+def _is_next(line: re.Match[str], reached: int) -> bool:
+    return not line[0] or (line.end() > reached and re.match(_FRESH_START, line[0]) is not None)

@@ -16,7 +16,7 @@ from ..steps import Compute, Const, Extract, InOrder, Intrinsic, Pack, Value
 from ..target import Requirement, Sm, Target
 from ..types import scalar_of, vector, vector_length
 from .base import PureNVVMOp, dotted, require_case
-from .ptx import Out, instruction, is_llvm_22
+from .ptx import Out, instruction
 from .rounding import DIRECTED, NO_ROUNDING, NO_SATURATION, FPRoundingMode, SaturationMode
 
 FLOATS = (f16, bf16, f32, f64)
@@ -150,7 +150,7 @@ class BinaryOp(SaturatingOp):
         return Compute(f"f{self.VERB}", operands)
 
     def lower(self, target: Target) -> Value:
-        if self.is_newer and is_llvm_22(target):
+        if self.is_newer and target.is_llvm_22:
             return self._in_pairs_if_f16(self._as_instruction, self.operands)
         b = Compute("fneg", [self.b]) if self.name == "nvvm.subf" else self.b
         return InOrder([b, self._as_oldest_form([self.a, b])])
@@ -204,7 +204,7 @@ class FmaOp(SaturatingOp):
         stem = dotted("fma", self.modifiers, self.oob and "oob", self.relu and "relu")
         if not self.oob:
             return Intrinsic(f"nvvm.{stem}.{self.ptx_type}", self.operands)
-        if is_llvm_22(target):
+        if target.is_llvm_22:
             return instruction(f"{stem}.{self.ptx_type}", Out(self.res.type), *self.operands)
         return Intrinsic(f"nvvm.{stem}", self.operands)
 
@@ -283,7 +283,7 @@ class Ex2Op(FloatOp):
 
     def lower(self, target: Target) -> Value:
         name = dotted("nvvm.ex2.approx", self.ftz and "ftz")
-        if is_llvm_22(target) and self.element == f32:  # it cannot select a vector of one
+        if target.is_llvm_22 and self.element == f32:  # it cannot select a vector of one
             return self.by_element(lambda lane: Intrinsic(name, lane, f32), self.operands)
         return Intrinsic(name, self.operands)
 

@@ -6,10 +6,11 @@ from xdsl.dialects.builtin import IntegerType, i8, i16, i32, i64
 from xdsl.irdl import irdl_op_definition, operand_def, opt_prop_def, prop_def
 
 from ..constraints import BOOL, one_of, pointer, require
+from ..literals import bit_width
 from ..steps import Intrinsic, Value, flag
 from ..target import Requirement, Sm, Target
 from .base import GLOBAL, SHARED_CLUSTER, MemScope, NVVMOp, dotted, require_case
-from .ptx import MEMORY, at, instruction, is_llvm_22
+from .ptx import MEMORY, at, instruction
 
 i128 = IntegerType(128)
 
@@ -42,9 +43,9 @@ class AsyncStoreGlobalOp(NVVMOp):
 
     def lower(self, target: Target) -> Value:
         mmio, scope = self.mmio and "mmio", self.scope.data
-        if is_llvm_22(target):
+        if target.is_llvm_22:
             verb = dotted(self.multimem and "multimem", "st.async", mmio)
-            opcode = f"{verb}.release.{scope}.global.b{str(self.value.type)[1:]}"
+            opcode = f"{verb}.release.{scope}.global.b{bit_width(self.value.type)}"
             return instruction(opcode, at(self.addr), self.value, effects=MEMORY)
         flags = [] if mmio else [flag(self.multimem)]
         return Intrinsic(dotted("nvvm.st.async", mmio, scope), [*self.operands, *flags])
@@ -69,8 +70,8 @@ class AsyncStoreSharedOp(NVVMOp):
         return Sm(90, ptx=92) if self.value.type == i128 else self.REQUIRES
 
     def lower(self, target: Target) -> Value:
-        if not is_llvm_22(target):
+        if not target.is_llvm_22:
             return Intrinsic("nvvm.st.async", self.operands)
-        bits = str(self.value.type)[1:]
+        bits = bit_width(self.value.type)
         opcode = f"st.async.shared::cluster.mbarrier::complete_tx::bytes.b{bits}"
         return instruction(opcode, at(self.addr), self.value, at(self.mbarrier), effects=MEMORY)

@@ -14,7 +14,7 @@ from ..target import Requirement, Sm, Target
 from ..types import address_space, ptr
 from ..versions import Version, since, until
 from .base import GENERIC, GLOBAL, SEGMENTS, SHARED, SHARED_CLUSTER, NVVMOp, dotted
-from .ptx import MEMORY, at, instruction, is_llvm_22
+from .ptx import MEMORY, at, instruction
 
 MULTICAST = "(`multicast_mask` `=` $multicast_mask^)?"
 CACHE_HINT = "(`l2_cache_hint` `=` $l2_cache_hint^)?"
@@ -165,7 +165,7 @@ class BulkStoreOp(NVVMOp):
 
     def lower(self, target: Target) -> Value:
         is_shared = address_space(self.addr.type) == SHARED
-        if self.size.type == i32 and is_llvm_22(target):
+        if self.size.type == i32 and target.is_llvm_22:
             opcode = dotted("st.bulk", is_shared and "shared::cta")
             return instruction(opcode, at(self.addr), self.size, "0", effects=MEMORY)
         name = dotted(self.name, is_shared and self.size.type == i64 and "shared.cta")

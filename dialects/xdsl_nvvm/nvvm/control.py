@@ -12,7 +12,7 @@ from ..steps import Const, Intrinsic, Value
 from ..target import Chips, Sm, Target
 from ..versions import Version, since, until
 from .base import BLACKWELL, NVVMOp, add_plain_op
-from .ptx import CONVERGENT, VOLATILE, instruction, is_llvm_22
+from .ptx import CONVERGENT, VOLATILE, instruction
 
 add_plain_op("nvvm.exit", "End the thread.")
 add_plain_op("nvvm.breakpoint", "Stop in the debugger.", "debugtrap")
@@ -57,7 +57,7 @@ class PMEventOp(NVVMOp):
     def lower(self, target: Target) -> Value:
         mask = self.mask.value.data if self.mask is not None else 0
         mask |= 1 << self.event_id.value.data if self.event_id is not None else 0
-        if mask >> 15 and is_llvm_22(target):  # it prints a sign, which ptxas refuses
+        if mask >> 15 and target.is_llvm_22:  # it prints a sign, which ptxas refuses
             return instruction("pmevent.mask", str(mask & 0xFFFF), effects=VOLATILE | CONVERGENT)
         return Intrinsic("nvvm.pm.event.mask", [Const(signed(mask, 16), i16)])
 

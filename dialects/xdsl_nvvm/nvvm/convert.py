@@ -14,7 +14,7 @@ from ..types import scalar_of, vector
 from ..versions import Version, since, until
 from .base import BLACKWELL, RUBIN, PureNVVMOp, dotted, require_case
 from .formats import FORMATS, PTX_NAMES, SCALE_FORMAT, OldFormat
-from .ptx import Out, instruction, is_llvm_22
+from .ptx import Out, instruction
 from .rounding import NEAREST, NO_ROUNDING, NO_SATURATION, FPRoundingMode, SaturationMode
 
 BYTE_PAIR = vector(2, i8)
@@ -108,7 +108,7 @@ class ToHalves(SaturatingOp):
     def lower(self, target: Target) -> Value:
         type, modifiers = self.results[0].type, dotted(self.rnd.data, self.clamps)
         pair = f"{scalar_of(type)}x2"
-        if self.pzo and is_llvm_22(target):
+        if self.pzo and target.is_llvm_22:
             return instruction(f"cvt.{modifiers}.pzo.{pair}.f32", Out(type), *self.operands)
         return Intrinsic(
             f"nvvm.ff2{pair}.{modifiers}", [*self.operands, *[flag(True)] * bool(self.pzo)]
@@ -158,7 +158,7 @@ class NarrowPair(Narrow):
         return FP8 if self.came_with_sm_89 else NARROW if self.SOURCE == "ff" else FROM_HALVES
 
     def lower(self, target: Target) -> Value:
-        if is_llvm_22(target) and self.requirement() not in (FP8, NARROW):
+        if target.is_llvm_22 and self.requirement() not in (FP8, NARROW):
             modifiers = dotted(self.rounding, "satfinite", self.relu_word, self.pzo_word)
             return self.as_instruction(modifiers, self.operands)
         # The intrinsics that came with sm_89 saturate without saying so.
@@ -197,7 +197,7 @@ class NarrowScaled(Narrow):
 
     def lower(self, target: Target) -> Value:
         operands = self.operands if self.scale else [*self.operands, UNIT_SCALES]
-        if is_llvm_22(target):
+        if target.is_llvm_22:
             return self.as_instruction(dotted("rn.satfinite", self.relu_word, SCALED), operands)
         return self.call(dotted("rn", self.relu_word, "satfinite.scale.n2.ue8m0"), operands)
 
@@ -250,7 +250,7 @@ class WidenScaled(Widen, SaturatingOp):
         if self.format == "ue8m0":
             return Intrinsic(stem, [self.packed])
         scale = self.scale or UNIT_SCALES
-        if is_llvm_22(target):
+        if target.is_llvm_22:
             opcode = dotted("cvt.rn", self.clamps, SCALED, f"bf16x2.{self.format}x2")
             source = self.operands[0] if self.format == "e2m1" else self.packed
             return instruction(opcode, Out(self.dst.type), source, scale)

@@ -14,7 +14,7 @@ from ..suggest import either
 from ..target import Chips, Requirement, Sm, Target
 from ..types import struct
 from .base import BLACKWELL, SHARED, NVVMOp
-from .ptx import CONVERGENT, VOLATILE, Out, instruction, is_llvm_22
+from .ptx import CONVERGENT, VOLATILE, Out, instruction
 
 
 class MMALayout(EnumAttr):
@@ -144,7 +144,7 @@ class MovMatrixOp(MatrixOp):
         self.verify_form(1)
 
     def lower(self, target: Target) -> Value:
-        if is_llvm_22(target):
+        if target.is_llvm_22:
             opcode = "movmatrix.sync.aligned.m8n8.trans.b16"
             return instruction(opcode, Out(i32), self.src, effects=VOLATILE | CONVERGENT)
         return self.call("")

@@ -19,7 +19,7 @@ from ..steps import Cast, Const, Guarded, Immediate, InlineAsm, Intrinsic, Value
 from ..target import Requirement, Sm, Target
 from ..types import VOID, address_space, ptr
 from .base import GENERIC, SHARED, SHARED_CLUSTER, MemScope, NVVMOp, dotted, require_case
-from .ptx import CONVERGENT, MEMORY, Out, at, instruction, is_llvm_22
+from .ptx import CONVERGENT, MEMORY, Out, at, instruction
 
 AMPERE, HOPPER = Sm(80, ptx=70), Sm(90, ptx=80)
 LAYOUTS = Sm(90, ptx=93)
@@ -79,7 +79,7 @@ class Init(LayoutOp):
     def lower(self, target: Target) -> Value:
         if not self.version:
             call = Intrinsic(self.unscoped_name, [self.addr, self.count])
-        elif is_llvm_22(target):
+        elif target.is_llvm_22:
             call = instruction(self.opcode, at(self.addr), self.count, effects=MEMORY | CONVERGENT)
         else:
             call = Intrinsic(self.name, [self.addr, self.count, Const(self.version)])
@@ -93,7 +93,7 @@ class CheckLayout(LayoutOp):
     res = result_def(i1)
 
     def lower(self, target: Target) -> Value:
-        if is_llvm_22(target):
+        if target.is_llvm_22:
             return instruction(self.opcode, Out(i1), at(self.addr), effects=MEMORY)
         return Intrinsic(self.name, [self.addr, Const(self.version)])
 

@@ -14,7 +14,7 @@ from ..target import Chips, Requirement, Target
 from .base import NVVMOp
 from .fragments import F8F6F4, BlockScaleKind
 from .mma import FRAGMENTS, SM_120, SPARSITY, TYPES, Sparsity, Variant, WarpMmaOp
-from .ptx import Literal, Operand, braced, is_llvm_22
+from .ptx import Literal, Operand, braced
 
 _SCALES = " ".join(
     f"`scale{matrix}` `[` $scale{matrix}Data `,` $byteId{matrix} `,` $threadId{matrix} `]`"
@@ -104,7 +104,7 @@ class ScaledMmaOp(WarpMmaOp):
         )
 
     def lower(self, target: Target) -> Value:
-        if self.scaling == NEWEST_SCALING and is_llvm_22(target):
+        if self.scaling == NEWEST_SCALING and target.is_llvm_22:
             return self._as_instruction()
         scale = f"{self.kind.data}.scale.{self.scaleVecSize.data[1]}x"
         types = f"{self.type_suffix()}.{self.blockScaleFormat.data}"

@@ -12,7 +12,7 @@ from ..target import Requirement, Sm, Target
 from ..types import address_space, ptr
 from ..versions import Version, since, until
 from .base import CONSTANT, GENERIC, GLOBAL, LOCAL, PARAM, NVVMOp, dotted, require_case
-from .ptx import VOLATILE, at, instruction, is_llvm_22, llvm_22_cannot_select
+from .ptx import VOLATILE, at, instruction, llvm_22_cannot_select
 
 HOPPER = Sm(90, ptx=80)  # PTX has most forms on every chip, but LLVM selects none before it
 SPACES = {GLOBAL: "global", LOCAL: "local"}
@@ -112,7 +112,7 @@ class PrefetchValidAddrOp(NVVMOp):
         require_case("level", self.level, "L1")
 
     def lower(self, target: Target) -> Value:
-        if is_llvm_22(target):
+        if target.is_llvm_22:
             space = SPACES.get(address_space(self.addr.type) or GENERIC)
             opcode = dotted("prefetch", space, "L1::32B.valid_addr")
             return instruction(opcode, at(self.addr), effects=VOLATILE)

@@ -17,20 +17,14 @@ from ..nvidia_chips import NVIDIA_CHIPS
 from ..steps import Cast, Extract, InlineAsm, Pack, Value
 from ..target import Requirement, Target
 from ..types import VOID, address_space, scalar_of, struct, vector, vector_length
-from ..versions import OUR_LLVM
 from .base import SHARED, SHARED_CLUSTER, TENSOR
-
-
-def is_llvm_22(target: Target) -> bool:
-    """It is so for `--llvm-version 22`, and whenever code is generated."""
-    return target.llvm_version == OUR_LLVM
 
 
 def llvm_22_cannot_select(target: Target, selected_from: Requirement) -> bool:
     """For an intrinsic that LLVM 22 selects only for later targets than PTX asks for."""
     ptx = target.ptx or NVIDIA_CHIPS.get(target.chip, selected_from.ptx)
     is_early = ptx < selected_from.ptx or selected_from.lacking_in(target)
-    return is_llvm_22(target) and bool(is_early)
+    return target.is_llvm_22 and bool(is_early)
 
 
 class Effects(Flag):

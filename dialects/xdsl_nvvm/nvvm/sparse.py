@@ -12,7 +12,7 @@ from ..suggest import either
 from ..target import Chips, Target
 from ..types import scalar_of, struct, vector, vector_length
 from .base import PureNVVMOp
-from .ptx import Operand, Out, braced, from_words, instruction, is_llvm_22, word_count, words_of
+from .ptx import Operand, Out, braced, from_words, instruction, word_count, words_of
 
 ELEMENTS: Is[Attribute] = Is(
     "a vector of i8 or of i16", lambda type: ANY_VECTOR.test(type) and scalar_of(type) in (i8, i16)
@@ -100,7 +100,7 @@ class SparseCompressOp(SparseOp):
 
     def lower(self, target: Target) -> Results:
         indices, kept = self.metadata.type, self.compressed_data.type
-        if is_llvm_22(target):
+        if target.is_llvm_22:
             opcode = self.opcode("spcompress", 2, 4, word_count(kept))
             data = braced(words_of(self.data))
             both = instruction(opcode, _outputs(indices), _outputs(kept), data, self.spDesc)
@@ -148,7 +148,7 @@ class SparseDecompressOp(SparseOp):
 
     def lower(self, target: Target) -> Value:
         group, dense = self.numTgt.value.data, self.data.type
-        if is_llvm_22(target):
+        if target.is_llvm_22:
             kept = _length(self.compressed_data) // self.groups
             opcode = self.opcode("spdecompress", kept, group, self.groups)
             inputs = (braced(words_of(operand)) for operand in self.operands)

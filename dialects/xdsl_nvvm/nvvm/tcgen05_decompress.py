@@ -11,7 +11,7 @@ from ..constraints import pointer, require
 from ..steps import Const, Intrinsic, Value
 from ..target import Target
 from .base import RUBIN, TENSOR, CTAGroup
-from .ptx import at, is_llvm_22
+from .ptx import at
 from .tcgen05_mma import (
     FACTORS,
     LANE_MASK,
@@ -73,7 +73,7 @@ class Tcgen05MMADecompressBOp(DecompressOp, Unscaled):
         verify_lane_mask(self.disableOutputLane, self.ctaGroup)
 
     def lower(self, target: Target) -> Value:
-        if is_llvm_22(target):
+        if target.is_llvm_22:
             opcode, mask = self.opcode("f8f6f4.decompress::lut::b"), self.disableOutputLane
             return self.as_instruction(opcode, self.decompressBMetadata, lane_mask(mask))
         if not self.disableOutputLane:
@@ -97,7 +97,7 @@ class Tcgen05MMABlockScaleDecompressBOp(DecompressOp, Scaled):
         require(self.blockScale.data != "block16", "block_scale is block32, not block16")
 
     def lower(self, target: Target) -> Value:
-        if is_llvm_22(target):
+        if target.is_llvm_22:
             opcode = self.opcode("mxf8f6f4.block_scale.decompress::lut::b.block32")
             scales = at(self.scaleA), at(self.scaleB)
             return self.as_instruction(opcode, self.decompressBMetadata, *scales)

@@ -12,7 +12,7 @@ from ..steps import Immediate, Intrinsic, Value, flag
 from ..suggest import either
 from ..target import Chips, Requirement, Target
 from .base import GENERIC, SHARED, TENSOR
-from .ptx import CONVERGENT, MEMORY, at, instruction, is_llvm_22
+from .ptx import CONVERGENT, MEMORY, at, instruction
 from .tcgen05_sync import GroupOp, group_qualifier, shared_suffix
 
 COLUMN_COUNTS = (32, 64, 128, 256, 512)
@@ -75,7 +75,7 @@ class Tcgen05AllocOp(ColumnsOp):
     def lower(self, target: Target) -> Value:
         if not self.isExclusive:
             return self.call(f"alloc{shared_suffix(self.addr)}")
-        if not is_llvm_22(target):
+        if not target.is_llvm_22:
             return self.call("alloc", flag(True))
         space = ".shared::cta" if shared_suffix(self.addr) else ""
         opcode = f"{self.exclusive_opcode}{space}.b32"
@@ -94,7 +94,7 @@ class Tcgen05DeallocOp(ColumnsOp):
     def lower(self, target: Target) -> Value:
         if not self.isExclusive:
             return self.call("dealloc")
-        if not is_llvm_22(target):
+        if not target.is_llvm_22:
             return self.call("dealloc", flag(True))
         return instruction(
             f"{self.exclusive_opcode}.b32", *self.operands, effects=MEMORY | CONVERGENT

@@ -24,7 +24,7 @@ from ..target import Chips, Requirement, Target
 from ..types import ptr, vector, vector_length
 from ..versions import OUR_LLVM, Version
 from .base import RUBIN, SEGMENTS, TENSOR, CTAGroup, dotted
-from .ptx import MEMORY, Literal, Operand, at, braced, instruction, is_llvm_22, words_of
+from .ptx import MEMORY, Literal, Operand, at, braced, instruction, words_of
 from .tcgen05_sync import Tcgen05Op, group_qualifier
 
 UNSCALED_KINDS = ("f16", "tf32", "f8f6f4", "i8", "ti16")  # in the order that LLVM numbers them
@@ -192,7 +192,7 @@ class Plain(TwoCollectors):
         return super().requirement()
 
     def lower(self, target: Target) -> Value:
-        if self.is_newest and is_llvm_22(target):
+        if self.is_newest and target.is_llvm_22:
             return self.start(
                 group_qualifier(self.ctaGroup),
                 dotted(self.aShift and "ashift", self.collector_qualifiers),
@@ -234,7 +234,7 @@ class BlockScaled(TwoCollectors):
 
     def lower(self, target: Target) -> Value:
         block = "" if self.blockScale.data == "default" else f".{self.blockScale.data}"
-        if self.is_newest and is_llvm_22(target):
+        if self.is_newest and target.is_llvm_22:
             qualifiers = f"block_scale{block}.{self.collector_qualifiers}"
             scales = at(self.scaleA), at(self.scaleB)
             return self.start(group_qualifier(self.ctaGroup), qualifiers, *scales)
@@ -252,7 +252,7 @@ class WeightStationary(MMAOp):
     )
 
     def lower(self, target: Target) -> Value:
-        if self.is_newest and is_llvm_22(target):
+        if self.is_newest and target.is_llvm_22:
             collector = f"collector::{self.collectorBBuffer.data}::{self.collectorOp.data}"
             return self.start("cta_group::1", collector, last=self.zeroColMask)
         flags = self.kind.index, self.collectorBBuffer.index, self.collectorOp.index

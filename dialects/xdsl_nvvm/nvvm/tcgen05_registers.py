@@ -21,7 +21,7 @@ from ..suggest import either
 from ..target import Chips, Target
 from ..types import scalar_of, struct, vector_length
 from .base import TENSOR, dotted
-from .ptx import CONVERGENT, MEMORY, Literal, Out, at, braced, instruction, is_llvm_22
+from .ptx import CONVERGENT, MEMORY, Literal, Out, at, braced, instruction
 from .redux import ReductionKind
 from .tcgen05_sync import Tcgen05Op
 
@@ -153,7 +153,7 @@ class Tcgen05LdRedOp(TransferOp):
         return Results([Pack(self.data.type, data), reduced])
 
     def lower(self, target: Target) -> Results:
-        if is_llvm_22(target):
+        if target.is_llvm_22:
             return self._as_instruction()
         arguments = [*self.operands, Const(int(self.op.data == "max"))]
         if self.redVal.type == f32:

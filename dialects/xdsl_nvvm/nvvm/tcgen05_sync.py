@@ -12,7 +12,7 @@ from ..steps import Intrinsic, Value
 from ..target import Chips, Requirement, Target
 from ..types import address_space
 from .base import GENERIC, RUBIN, SHARED, CTAGroup, NVVMOp, dotted
-from .ptx import CONVERGENT, MEMORY, at, instruction, is_llvm_22
+from .ptx import CONVERGENT, MEMORY, at, instruction
 
 
 class Tcgen05Op(NVVMOp):
@@ -106,7 +106,7 @@ class Tcgen05CommitOp(GroupOp):
         name = dotted("commit", self.smem_a_read and "smem.a.read", self.multicastMask and "mc")
         if self.requirement() != RUBIN:
             return self.call(name + shared_suffix(self.addr))
-        if not is_llvm_22(target):
+        if not target.is_llvm_22:
             return self.call(name)
         opcode = dotted(
             f"tcgen05.commit.{group_qualifier(self.group)}.mbarrier::arrive::one",

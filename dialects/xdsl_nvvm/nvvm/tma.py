@@ -33,7 +33,7 @@ from .base import (
     require_case,
 )
 from .bulk import CACHE_HINT, MULTICAST, hint_arguments, in_cluster, multicast_arguments
-from .ptx import CONVERGENT, MEMORY, Operand, at, braced, instruction, is_llvm_22
+from .ptx import CONVERGENT, MEMORY, Operand, at, braced, instruction
 
 # For each mode, the numbers of coordinates, with how many im2col offsets a load then takes.
 MODES = {
@@ -237,7 +237,7 @@ class TensorStoreOp(TensorOp):
 
     def store(self, target: Target) -> Value:
         if self.mode.data == "im2col_w":
-            return self.as_instruction() if is_llvm_22(target) else self.newest_call()
+            return self.as_instruction() if target.is_llvm_22 else self.newest_call()
         return self.call(f"reduce.{self.reduction.data}" if self.reduction else "s2g")
 
 

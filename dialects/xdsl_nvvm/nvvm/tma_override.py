@@ -10,7 +10,7 @@ from ..steps import Value
 from ..target import Requirement, Target
 from .base import GENERIC, GLOBAL, RUBIN, SHARED, dotted, require_case
 from .bulk import CACHE_HINT
-from .ptx import braced, is_llvm_22
+from .ptx import braced
 from .tma import BOX, STORE_TYPES, Reducing, TensorStoreOp
 
 _OPERANDS = (
@@ -58,7 +58,7 @@ class OverridingOp(TensorStoreOp):
     def lower(self, target: Target) -> Value:
         sizes, strides, upper = self.sizes, self.lower_strides, self.upper_strides
         more = "dim_stride" if strides else "dim" if sizes else ""
-        if is_llvm_22(target):
+        if target.is_llvm_22:
             qualifiers = dotted("override::global_address", more and f"override::global_{more}")
             operands = self.address, braced(sizes), braced(strides), upper
             return self.as_instruction(qualifiers, operands)

@@ -33,7 +33,7 @@ from ..steps import Cast, Immediate, Intrinsic, Value
 from ..syntax import compile_syntax
 from ..target import Gfx, Requirement, Target
 from ..types import vector
-from ..versions import OUR_LLVM, Version, since, until
+from ..versions import Version, since, until
 from .base import (
     ANY_CHIP,
     BUFFER,
@@ -169,7 +169,7 @@ class PtrSBufferLoadOp(BufferOp):
 
     def lower(self, target: Target) -> Intrinsic:
         call = super().lower(target)
-        if target.llvm_version != OUR_LLVM:
+        if not target.is_llvm_22:
             return call
         # LLVM 22 takes the resource as four words. Its load is always invariant, so it can stand
         # in for this op, but not for the newer intrinsic as such.

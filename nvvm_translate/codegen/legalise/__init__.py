@@ -36,6 +36,7 @@ _NAME = rf"\n  ({VALUE})"
 _RESULT = f"{_NAME} = "
 _CALL = rf"{_RESULT}(?:tail )?call {FAST_MATH}(?:noundef |(?:range|nofpclass)\([^)]*\) )*"
 _ARGUMENTS = r"[\w.]*\((.*?)\)((?: #\d+)?(?:, !.*)?)(?=\n)"
+_FUNCTION = r"(?s)\ndefine .*?\n\}"
 _WIDE = r"i(?:6[5-9]|[7-9]\d|1[01]\d|12[0-8])"
 
 WORKAROUNDS = (
@@ -117,7 +118,7 @@ WORKAROUNDS = (
         ("rocdl",),
         Stage.OPTIMISED,
         r"arithmetic\.fence",
-        r"(?s)\ndefine .*?\n\}",
+        _FUNCTION,
         arithmetic.without_fences,
     ),
     Workaround(
@@ -213,7 +214,7 @@ WORKAROUNDS = (
         ("rocdl",),
         Stage.OPTIMISED,
         " (?:release|acq_rel|seq_cst)",
-        r"(?s)\ndefine .*?\n\}",
+        _FUNCTION,
         amd_waits.keep_waits,
     ),
     Workaround(

@@ -3,7 +3,7 @@
 import re
 
 from ..llvm_text import FAST_MATH, VALUE, splat, split_metadata, vector_parts
-from .elementwise import Block, Value, typed_values
+from .elementwise import Block, OnElements, Value, typed_values
 from .rewriter import Rewriter
 
 _FORMATS = {"float": (32, 23), "double": (64, 52)}  # the bits in all, and those of the fraction
@@ -106,8 +106,7 @@ def bf16_multiply_add(match: re.Match[str], rewriter: Rewriter) -> str:
         )
         return [block.emit("float", f"bitcast {odd} to float")]
 
-    call = rewriter.call_elementwise("fma", match[2], typed_values(match[3]), compute)
-    return f"\n  {match[1]} = {call}{split_metadata(match[4])[1]}"
+    return _by_elements(match, rewriter, "fma", compute)
 
 
 def fraction_and_whole(match: re.Match[str], rewriter: Rewriter) -> str:
@@ -121,28 +120,25 @@ def fraction_and_whole(match: re.Match[str], rewriter: Rewriter) -> str:
         fraction = block.emit(type, f"select {is_whole}, {type} 0.0, {rest}")
         return [block.call(type, "llvm.copysign", [fraction, number]), whole]
 
-    call = rewriter.call_elementwise("modf", match[2], typed_values(match[3]), compute)
-    return f"\n  {match[1]} = {call}{split_metadata(match[4])[1]}"
+    return _by_elements(match, rewriter, "modf", compute)
 
 
 def round_as_f32(match: re.Match[str], rewriter: Rewriter) -> str:
-    result, type, operation, arguments, rest = match.groups()
+    operation = match[3]
 
     def compute(block: Block, operands: list[Value]) -> list[Value]:
         return [block.call("i64", f"llvm.{operation}", [block.convert(operands[0], "float")])]
 
-    call = rewriter.call_elementwise(operation, type, typed_values(arguments), compute)
-    return f"\n  {result} = {call}{split_metadata(rest)[1]}"
+    return _by_elements(match, rewriter, operation, compute)
 
 
 def on_each_element(match: re.Match[str], rewriter: Rewriter) -> str:
-    result, type, operation, arguments, rest = match.groups()
+    operation = match[3]
 
     def compute(block: Block, operands: list[Value]) -> list[Value]:
         return [block.call(operands[0].type, f"llvm.{operation}", operands)]
 
-    call = rewriter.call_elementwise(operation, type, typed_values(arguments), compute)
-    return f"\n  {result} = {call}{split_metadata(rest)[1]}"
+    return _by_elements(match, rewriter, operation, compute)
 
 
 def without_fences(match: re.Match[str], rewriter: Rewriter) -> str:
@@ -186,3 +182,10 @@ def unconstrained(match: re.Match[str], rewriter: Rewriter) -> str:
     else:  # LLVM's parser adds the types to the name
         instruction = f"call {type} @llvm.{operation}({', '.join(map(str, values))})"
     return f"\n  {result} = {instruction}{split_metadata(rest)[1]}"
+
+
+def _by_elements(match: re.Match[str], rewriter: Rewriter, name: str, compute: OnElements) -> str:
+    """`match` is a call. Its groups start with its result and type, and end with its operands."""
+    result, type, *_, arguments, rest = match.groups()
+    call = rewriter.call_elementwise(name, type, typed_values(arguments), compute)
+    return f"\n  {result} = {call}{split_metadata(rest)[1]}"

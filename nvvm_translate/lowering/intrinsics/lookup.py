@@ -77,7 +77,7 @@ def find_intrinsic(
     rows = [each.signature for each in named]
     for declaration, row in zip(named, rows, strict=True):
         if (row.result, row.parameters) == (result, arguments):
-            require(target.llvm_version != OUR_LLVM, f"this form of '{name}' {NEEDS_24}")
+            require(not target.is_llvm_22, f"this form of '{name}' {NEEDS_24}")
             return declaration
     if not exists and not rows:
         hint = hint or did_you_mean(name, (each.signature.name for each in newer_intrinsics()))

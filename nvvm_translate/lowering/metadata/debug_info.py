@@ -104,12 +104,11 @@ class DebugInfo:
     def _reference(self, node: DINode) -> str:
         if known := self._references.get(id(node)):
             return known[0]
-        kind = type(node).__name__
+        kind, fields = type(node).__name__, node.data
         if kind == "DINullType":
             return "null"
-        if isinstance(node.data, tuple):
-            return expression_text(node.data)
-        fields = dict(node.data.items())  # a plain one is quicker to ask
+        if isinstance(fields, tuple):
+            return expression_text(fields)
         # Inside a recursive node, any node with its `recId` stands for it.
         if "recId" in fields and fields["recId"] in self._enclosing:
             return self._enclosing[fields["recId"]]

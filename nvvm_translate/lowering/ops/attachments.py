@@ -6,7 +6,6 @@ from xdsl.ir import Operation
 from xdsl.utils.exceptions import VerifyException
 
 from xdsl_nvvm.suggest import did_you_mean
-from xdsl_nvvm.versions import OUR_LLVM
 
 from ..metadata.alias_analysis import access_groups, alias_scope, memory_model_tags, tbaa
 from .builder import Builder
@@ -45,8 +44,7 @@ def _attach(op_name: str, name: str, value: Any, b: Builder) -> bool:
         case "range" if op_name == "llvm.load":
             b.attach("range", "!{{{0} {1}, {0} {2}}}".format(*value.data))
         case "ignore_denormal_mode":  # LLVM 22 knows it only under AMD's name
-            is_old = b.target.llvm_version == OUR_LLVM
-            b.attach(f"{'amdgpu' if is_old else 'atomic'}.ignore.denormal.mode", "!{}")
+            b.attach(f"{'amdgpu' if b.target.is_llvm_22 else 'atomic'}.ignore.denormal.mode", "!{}")
         case "inrange":
             b.warnings.append(f"{op_name}: inrange is left out, which only loses a promise")
         case "branch_weights" if len(value):
