@@ -3,8 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, islice
-from operator import attrgetter
+from itertools import accumulate, count, islice
 
 from xdsl_nvvm.lazy import lazy_property
 from xdsl_nvvm.locations import LocationLiteral
@@ -64,7 +63,17 @@ class Body:
     @lazy_property
     def first_mentions(self) -> list[int]:
         """Of each statement, and after them the number of mentions."""
-        return list(accumulate(map(attrgetter("size"), self.shapes), initial=0))
+        return list(accumulate([shape.size for shape in self.shapes], initial=0))
+
+    @lazy_property
+    def definitions(self) -> dict[str, int]:
+        """The statement that defines each value."""
+        names = self.names
+        return {
+            names[first + slot]: statement
+            for statement, shape, first in zip(count(), self.shapes, self.first_mentions)
+            for slot in shape.defined
+        }
 
     def mention(self, statement: int, slot: int) -> int:
         return self.first_mentions[statement] + slot

@@ -16,6 +16,14 @@ class Block(NamedTuple):
     successors: list[int]  # a block's number for each of its terminator's edges
 
 
+def labels_are_sound(body: Body, boundaries: list[int]) -> bool:
+    """Whether each block that is named has exactly one label, which `ControlFlow` assumes."""
+    shapes = body.shapes
+    labels = [body.name(index, 0) for index in boundaries if shapes[index].is_label]
+    targets = [body.name(i, edge.block) for i in boundaries for edge in shapes[i].edges or ()]
+    return len(distinct := set(labels)) == len(labels) and distinct.issuperset(targets)
+
+
 class ControlFlow:
     """Blocks are numbered in the order of the text. Raises `InputError` if one is malformed.
 
@@ -41,6 +49,12 @@ class ControlFlow:
     @lazy_property
     def dominators(self) -> DominatorTree:
         return DominatorTree([block.successors for block in self.blocks])
+
+    def dominators_first(self) -> list[tuple[int | None, Block]]:
+        """A walk of the dominator tree, with each block's depth. Unreachable ones come last."""
+        depths = self.dominators.depths if len(self.blocks) > 1 else {0: 0}
+        unreachable = [(None, block) for n, block in enumerate(self.blocks) if n not in depths]
+        return [*[(depth, self.blocks[number]) for number, depth in depths.items()], *unreachable]
 
     @lazy_property
     def block_of(self) -> list[int]:

@@ -22,7 +22,9 @@ class DominatorTree:
         size, start, free = [1] * len(parents), [0] * len(parents), [1] * len(parents)
         for node in range(len(parents) - 1, 0, -1):
             size[dominators[node]] += size[node]
+        depth = [0] * len(parents)
         for node in range(1, len(parents)):
+            depth[node] = depth[dominators[node]] + 1
             start[node] = free[dominators[node]]
             free[dominators[node]] += size[node]
             free[node] = start[node] + 1
@@ -31,6 +33,9 @@ class DominatorTree:
             for block, node in self._numbers.items()
         }
         """For each block that can be reached, its part of the row. It stands at the start."""
+        row = sorted(range(len(parents)), key=start.__getitem__)
+        self.depths = {self._blocks[node]: depth[node] for node in row}
+        """How many other blocks dominate each, in the order of the row."""
 
     def dominates(self, a: int, b: int) -> bool:
         """Everything dominates a block that is never reached."""

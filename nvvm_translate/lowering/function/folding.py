@@ -22,7 +22,6 @@ from ..constants import ZERO, aggregate_text, constant_members, constant_text, m
 from ..ops.template import HOLE, Instruction, Template
 from ..scope import ModuleScope, address_type
 from .aggregates import Aggregate, Constant
-from .values import Definitions
 
 T = TypeVar("T")
 
@@ -45,12 +44,11 @@ class Folder:
         body: Body,
         templates: Sequence[Template],
         constants: Mapping[str, str],
-        definitions: Definitions,
         unknown: set[int],
         scope: ModuleScope,
     ) -> None:
         self._body, self._templates, self._scope = body, templates, scope
-        self._constants, self._definitions, self._unknown = constants, definitions, unknown
+        self._constants, self._unknown = constants, unknown
         self._values: dict[str, Constant | None] = {}
         self._is_constant: dict[str, bool | None] = {}
         self._depths: dict[str, int] = {}  # of the values that are expressions
@@ -102,7 +100,7 @@ class Folder:
 
     def _operands(self, name: str) -> list[str] | None:
         """None unless the value is the result of an instruction that only computes."""
-        statement = self._definitions.get(name)
+        statement = self._body.definitions.get(name)
         if statement in self._unknown or (statement is None and not is_updated(name)):
             self._is_constant.clear()
             raise AlreadyReported
@@ -113,7 +111,7 @@ class Folder:
         return [self._body.name(statement, slots[id(each)]) for each in self._op_of(name).operands]
 
     def _op_of(self, name: str) -> Operation:
-        op = self._body.shapes[self._definitions[name]].op
+        op = self._body.shapes[self._body.definitions[name]].op
         assert op is not None
         return op
 
@@ -139,7 +137,7 @@ class Folder:
         return Aggregate(type, original)
 
     def _fold(self, name: str, operands: list[Constant]) -> Constant | None:
-        statement, op = self._definitions[name], self._op_of(name)
+        statement, op = self._body.definitions[name], self._op_of(name)
         shape, instruction = self._body.shapes[statement], self._templates[statement].pure
         assert instruction is not None
         self._depths[name] = max(self._depths.get(each, 0) for each in self._operands(name) or ())

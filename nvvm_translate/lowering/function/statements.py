@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 from functools import partial
-from itertools import compress, count
-from operator import attrgetter
 from typing import cast
 
 from xdsl.utils.exceptions import VerifyException
 
+from xdsl_nvvm.lazy import lazy_property
 from xdsl_nvvm.types import VOID, Signature
 
 from ...diagnostics import AlreadyReported, InputError
@@ -16,10 +15,10 @@ from ...ir.errors import error_at_op
 from ...ir.verification import check_names
 from ..ops.cache import TemplateCache
 from ..ops.template import Template
-from .control_flow import ControlFlow
+from .control_flow import ControlFlow, labels_are_sound
 from .folding import Folder
 from .updates import rename_updated_operands
-from .values import check_dominance, find_definitions, names_agree
+from .values import check_dominance, values_are_sound
 
 _FAILED = Template()  # for a statement that could not be lowered
 
@@ -34,35 +33,46 @@ class Statements:
         self.first_uses: list[tuple[Template, Shape]] = []  # each distinct template, in order
         self.templates = self._lower_shapes()
         self.constants: dict[str, str] = {}  # the values that are written wherever they are used
-        self._define_constants(self._having("constants"))
-        self.needing_writer = self._having("needs_writer")
-        self.definitions = find_definitions(body)
+        self._define_constants([i for i, each in enumerate(self.templates) if each.constants])
+        self.needing_writer = self._needing_writer()
 
-        labels = [index for index in self.needing_writer if body.shapes[index].is_label]
         is_whole = body.unread_names is None
-        if not is_whole or not names_agree(body, self.templates, self.definitions, labels):
+        is_sound = is_whole and not self._faulty and self._is_plainly_sound()
+        if not is_sound:
             self._faulty |= check_names(body, report)
         if is_whole and not self._faulty:
             try:
-                self._check_structure(signature)
+                self._check_structure(signature, is_sound)
             except InputError as error:
                 report.add(error)
-
-        self.folder = Folder(
-            self.body, self.templates, self.constants, self.definitions, self._faulty, self.scope
-        )
         if any(template.needs_constants for template, _ in self.first_uses):
             self._lower_with_constants()
         if self._faulty or not is_whole or len(report.errors) > errors_before:
             raise AlreadyReported
 
+    @lazy_property
+    def flow(self) -> ControlFlow:
+        return ControlFlow(self.body, self.needing_writer)
+
+    @lazy_property
+    def folder(self) -> Folder:
+        return Folder(self.body, self.templates, self.constants, self._faulty, self.scope)
+
     def error_at(self, statement: int, error: VerifyException) -> InputError:
         op = self.body.shapes[statement].op
         return error_at_op(self.body.position(statement), op.name if op else "label", error)
 
-    def _having(self, field: str) -> list[int]:
-        """The statements whose templates have something in this field."""
-        return list(compress(count(), map(attrgetter(field), self.templates)))
+    def _needing_writer(self) -> list[int]:
+        return [index for index, template in enumerate(self.templates) if template.needs_writer]
+
+    def _is_plainly_sound(self) -> bool:
+        """A quick test of all names. The checks that explain a fault take several times as long."""
+        if not labels_are_sound(self.body, self.needing_writer):
+            return False
+        try:
+            return values_are_sound(self.body, self.templates, self.flow)
+        except InputError:  # a malformed block, which is reported only if the names are right
+            return False
 
     def _lower_shapes(self) -> list[Template]:
         cache, shapes = self._cache, self.body.distinct_shapes
@@ -94,13 +104,12 @@ class Statements:
             ]
         )
 
-    def _check_structure(self, signature: Signature) -> None:
+    def _check_structure(self, signature: Signature, is_sound: bool) -> None:
         body, report = self.body, self.scope.report
         entry = body.shapes[0]
         if tuple(map(entry.type_in, entry.defined)) != signature.inputs:
             message = "the entry block's arguments must be the function's: name them all"
             raise InputError(body.position(0), message)
-        self.flow = ControlFlow(body, self.needing_writer)
         for block in self.flow.blocks:
             op = body.shapes[block.terminator].op
             if op and op.name == "llvm.return":
@@ -108,9 +117,10 @@ class Statements:
                 if returned != signature.output:
                     error = VerifyException(f"it must return {signature.output}, not {returned}")
                     report.add(self.error_at(block.terminator, error))
-        check_dominance(body, self.definitions, self.flow, report)
-        if any(map(attrgetter("updated"), body.distinct_shapes)):
-            self.body = rename_updated_operands(body, self.definitions, self.flow, report)
+        if not is_sound:
+            check_dominance(body, self.flow, report)
+        if any(shape.updated for shape in body.distinct_shapes):
+            self.body = rename_updated_operands(body, self.flow, report)
 
     def _lower_with_constants(self) -> None:
         """Lower each statement whose text depends on which of its operands are constants."""
@@ -119,7 +129,7 @@ class Statements:
         def constant_in(statement: int, slot: int) -> str | None:
             return self.folder.text_of_scalar(body.name(statement, slot))
 
-        for statement in self._having("needs_constants"):
+        for statement in [i for i, each in enumerate(self.templates) if each.needs_constants]:
             if statement in self._faulty:
                 continue
             shape = body.shapes[statement]
@@ -134,4 +144,4 @@ class Statements:
             if id(template) not in seen:
                 seen.add(id(template))
                 self.first_uses.append((template, shape))
-        self.needing_writer = self._having("needs_writer")
+        self.needing_writer = self._needing_writer()

@@ -12,7 +12,6 @@ from ...diagnostics import Report
 from ...ir import Body
 from ...ir.names import display, updated_name
 from .control_flow import ControlFlow
-from .values import Definitions
 
 _JOIN, _USE, _DEFINITION = range(3)  # in the order in which they happen within one statement
 
@@ -26,9 +25,7 @@ class _Event(NamedTuple):
     subject: int | str  # a use's mention, or the name that a definition gives
 
 
-def rename_updated_operands(
-    body: Body, definitions: Definitions, flow: ControlFlow, report: Report
-) -> Body:
+def rename_updated_operands(body: Body, flow: ControlFlow, report: Report) -> Body:
     updates: dict[str, list[int]] = defaultdict(list)
     for statement, shape in enumerate(body.shapes):
         for slot in shape.updated:
@@ -42,7 +39,7 @@ def rename_updated_operands(
         uses[body.names[mention]].append(mention)
     names = body.names.copy()
     for name, statements in updates.items():
-        events = _events(body, flow, name, definitions[name], statements, uses[name])
+        events = _events(body, flow, name, body.definitions[name], statements, uses[name])
         for mention, reaching in _reaching_values(events, flow):
             if reaching is not None:
                 names[mention] = reaching or name

@@ -1,7 +1,6 @@
 """Writing a body: number its values, make its phis, and fill the holes of its templates."""
 
 from itertools import accumulate
-from operator import attrgetter
 
 from xdsl.ir import Attribute
 from xdsl.utils.exceptions import VerifyException
@@ -28,11 +27,13 @@ class BodyWriter:
         self._blocks = statements.flow.blocks
         self._has_errors = False
         # The first of LLVM's value numbers that each statement takes, and then the next free one.
-        self._numbers = list(accumulate(map(attrgetter("width"), self._templates), initial=0))
+        self._numbers = list(accumulate([each.width for each in self._templates], initial=0))
         self._written = self._write_names()  # for each mention
         if self._has_errors:
             raise AlreadyReported
-        self.texts = list(map(attrgetter("text"), self._templates))  # of each statement, with holes
+        self.texts = [
+            template.text for template in self._templates
+        ]  # of each statement, with holes
         self._added_blocks: list[str] = []
         self._write_labels(self._complete_statements())
 
@@ -138,8 +139,8 @@ class BodyWriter:
 
     def _phis(self, block: Block, names: list[str], incoming: list[Incoming]) -> str:
         """One with each of these names, for each of the block's arguments."""
-        label, types, lines = self._body.shapes[block.label], self._templates[block.label].types, []
-        for index, slot in enumerate(label.defined):
+        label, lines = self._body.shapes[block.label], []
+        for index, (slot, type) in enumerate(self._templates[block.label].defined):
             edges = ", ".join(
                 [f"[{values[index]}, {origin}]" for origin, values in reversed(incoming)]
             )
@@ -147,5 +148,5 @@ class BodyWriter:
             location = (
                 self._written[self._body.mention(block.label, slot + 1)] if is_located else ""
             )
-            lines.append(f"  {names[index]} = phi {types[slot]} {edges}{location}\n")
+            lines.append(f"  {names[index]} = phi {type} {edges}{location}\n")
         return "".join(lines)

@@ -9,7 +9,7 @@ from ...ir import Shape
 from ..intrinsics.lookup import Declaration
 from ..llvm_syntax import type_text
 from ..scope import ModuleScope
-from .template import HOLE, LABEL, LOCATION, TEMPORARY, Instruction, Template
+from .template import HOLE, TEMPORARY, Instruction, Template, TypedSlots
 
 ConstantInSlot = Callable[[int], str | None]
 
@@ -124,15 +124,16 @@ class Builder:
 
     def placeholder(self) -> Template:
         """For an op whose rule has raised `NeedsConstants`."""
-        types = self._slot_types()
-        return Template(types, needs_constants=True, uses_module=self._uses_module)
+        used, defined = self._typed_slots()
+        return Template(used, defined, needs_constants=True, uses_module=self._uses_module)
 
     def finish(self) -> Template:
         pieces = "".join(f"{line}\n" for line in self.lines).replace("%", "%%").split(HOLE)
-        text, types, shape = "%s".join(pieces[::2]), self._slot_types(), self._shape
+        text, (used, defined), shape = "%s".join(pieces[::2]), self._typed_slots(), self._shape
         is_control_flow = shape.is_label or shape.edges is not None
         return Template(
-            types=types,
+            used=used,
+            defined=defined,
             text=text,
             holes=tuple(map(int, pieces[1::2])),
             width=self._width,
@@ -152,11 +153,12 @@ class Builder:
             spell_literal=self.spell_literal,
         )
 
-    def _slot_types(self) -> tuple[str, ...]:
-        return tuple(
-            LOCATION if slot is None else LABEL if isinstance(slot, Block) else self.type(slot.type)
-            for slot in self._shape.slots
-        )
+    def _typed_slots(self) -> tuple[TypedSlots, TypedSlots]:
+        """Those that are used, and those that are defined."""
+        slots, defined = self._shape.slots, self._shape.defined
+        types = {i: self.type(v.type) for i, v in enumerate(slots) if isinstance(v, SSAValue)}
+        results = tuple([(slot, types.pop(slot)) for slot in defined])
+        return tuple(types.items()), results
 
 
 def _offset_of(emitted: str) -> int:

@@ -10,7 +10,8 @@ HOLE = "\0"  # on both sides of a slot's index, until the template is finished
 TEMPORARY = "\1"  # on both sides of a value's offset from the statement's first number
 LITERAL = "\2"  # where the literal goes, in the template that a family of shapes shares
 
-LABEL, LOCATION = "label", "location"  # stand for the types of names that are not values
+TypedSlots = tuple[tuple[int, str], ...]
+"""Slots that hold values, each with its type as LLVM text."""
 
 AskedConstants = tuple[tuple[int, str | None], ...]
 """The slots whose operands a rule asked about, each with its constant if it has one."""
@@ -29,7 +30,8 @@ class Instruction(NamedTuple):
 class Template(NamedTuple):
     """Immutable, so that threads and modules can share it."""
 
-    types: tuple[str, ...] = ()  # of each slot, as LLVM text
+    used: TypedSlots = ()
+    defined: TypedSlots = ()
     # `text % tuple(names[slot] for slot in holes)` gives the op's instructions.
     text: str = ""
     holes: tuple[int, ...] = ()
@@ -56,9 +58,8 @@ class Template(NamedTuple):
 
     def with_literal(self, literal: str) -> "Template":
         if self.constants:
-            return Template(
-                self.types, constants=((self.constants[0][0], literal),), warnings=self.warnings
-            )
+            constants = ((self.constants[0][0], literal),)
+            return Template(self.used, self.defined, constants=constants, warnings=self.warnings)
         pure = self.pure and self.pure._replace(
             operands=self.pure.operands.replace(LITERAL, literal)
         )
