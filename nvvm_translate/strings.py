@@ -1,6 +1,7 @@
 """String literals, which MLIR and LLVM escape in the same way."""
 
-_ESCAPES = {byte: f"\\{byte:02X}" for byte in (*range(32), *b'"\\', *range(127, 256))}
+_PLAIN = {*range(32, 127)} - {*b'"\\'}
+_ESCAPES = [chr(byte) if byte in _PLAIN else f"\\{byte:02X}" for byte in range(256)]
 
 
 def quoted(text: str | bytes) -> str:

@@ -1,9 +1,10 @@
 """Base classes for attributes: enums, and `<key = value, ...>` records."""
 
 from collections.abc import Callable, Mapping
+from functools import cache, partial
+from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
-from immutabledict import immutabledict
 from xdsl.ir import Attribute, Data, SpacedOpaqueSyntaxAttribute
 from xdsl.parser import AttrParser
 from xdsl.printer import Printer
@@ -34,7 +35,8 @@ class DialectAttr(Data[T]):
     def _hash(self) -> int:
         """Kept, since aliases can make a long chain, or a graph that is vast as a tree."""
         data: Any = self.data
-        return hash((self.name, frozenset(data.items()) if type(data) is immutabledict else data))
+        is_record = type(data) is MappingProxyType
+        return hash((self.name, frozenset(data.items()) if is_record else data))
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -42,11 +44,14 @@ class DialectAttr(Data[T]):
             register_attribute(runtime_final(cls))
 
 
-def _depth_of(value: object) -> int:
-    if type(value) is not immutabledict and not isinstance(value, tuple):
-        return getattr(value, "depth", 0)
-    members: Any = value if isinstance(value, tuple) else value.values()
-    return max([0, *[_depth_of(m) for m in members if type(m) not in (str, int, bool)]])
+def _depth_of(value: Any) -> int:
+    members, depth = value.values() if type(value) is MappingProxyType else (value,), 0
+    for member in members:
+        if isinstance(member, tuple):
+            depth = max(depth, 0, *map(_depth_of, member))
+        elif (own := getattr(member, "depth", 0)) > depth:
+            depth = own
+    return depth
 
 
 def parse_word(parser: AttrParser, words: Any, what: str) -> str:
@@ -190,15 +195,19 @@ class RecordAttr(DialectAttr[Mapping[str, Any]]):
 
     @classmethod
     def of(cls, **values: Any) -> Self:
-        return cls(immutabledict(values))
+        return cls(MappingProxyType(values))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """For `copy` and `pickle`, which refuse a read-only view of a dictionary."""
+        return partial(self.of, **self.data), ()
 
     def __getitem__(self, key: str) -> Any:
         """The value of a field, or None when it was left out."""
         return self.data.get(key)
 
     def verify(self) -> None:
-        for key, field in self.FIELDS.items():
-            if field.required and key not in self.data:
+        for key in _required_keys(type(self)):
+            if key not in self.data:
                 raise VerifyException(f"#{self.name} needs '{key} = ...'")
 
     @classmethod
@@ -212,7 +221,7 @@ class RecordAttr(DialectAttr[Mapping[str, Any]]):
             values[key] = value
 
         parser.parse_optional_comma_separated_list(parser.Delimiter.ANGLE, add_entry)
-        return immutabledict(values)
+        return MappingProxyType(values)
 
     @classmethod
     def has_entries(cls) -> bool:
@@ -233,3 +242,8 @@ class RecordAttr(DialectAttr[Mapping[str, Any]]):
 
         with printer.in_angle_brackets():
             printer.print_list((key for key in self.FIELDS if key in self.data), print_entry)
+
+
+@cache
+def _required_keys(kind: type[RecordAttr]) -> list[str]:
+    return [key for key, field in kind.FIELDS.items() if field.required]

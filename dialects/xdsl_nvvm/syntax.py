@@ -15,6 +15,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from xdsl.dialects.builtin import StringAttr, UnitAttr
@@ -258,16 +259,15 @@ def build_op(parser: Parser, op_type: "type[DialectOp]", state: ParsingState) ->
     pointer_type = parser.ctx.get_optional_type("llvm.ptr")
     if pointer_type and pointer_type.__module__ == "xdsl.dialects.llvm":
         result_types = [list(map(to_stock, group)) for group in result_types]
-    return op_type.build(
-        operands=[
-            parser.resolve_operands(group or (), types or (), parser.pos)
-            for group, types in zip(state.operands, state.operand_types, strict=True)
-        ],
-        result_types=result_types,
-        attributes=state.attributes,
-        properties=state.properties,
-        successors=state.successors,
-    )
+    operands = [
+        parser.resolve_operands(group or (), types or (), parser.pos)
+        for group, types in zip(state.operands, state.operand_types, strict=True)
+    ]
+    groups = {"operands": operands, "result_types": result_types, "successors": state.successors}
+    entries: Any = {"attributes": state.attributes, "properties": state.properties}
+    if op_type.get_irdl_definition().options:  # it records the sizes of its groups
+        return op_type.build(**groups, **entries)
+    return op_type.create(**{name: [*chain(*each)] for name, each in groups.items()}, **entries)
 
 
 def parse_properties(parser: Parser, definition: OpDef) -> dict[str, Attribute]:

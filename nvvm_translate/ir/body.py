@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, count, islice
 
 from xdsl_nvvm.lazy import lazy_property
@@ -12,7 +12,7 @@ from ..diagnostics import InputError
 from .names import display, is_inline_location
 from .shape import Shape
 
-SPACE = r"(?:[ \t\r\n]++|//[^\n]*+)*+"
+SPACE = r"[ \t\r\n]*+(?://[^\n]*+[ \t\r\n]*+)*+"
 _space = re.compile(SPACE).match
 
 
@@ -33,7 +33,7 @@ class Body:
         self.shapes: list[Shape] = []
         self.names: list[str] = []
         self.end = 0  # the position of the closing brace
-        self.argument_locations: list[LocationLiteral | None] = []  # those in a function's header
+        self.argument_locations: Sequence[LocationLiteral | None] = ()  # in a function's header
         # The names in the statements that had errors and were left out. None if there were none.
         self.unread_names: set[str] | None = None
         # A run is statements on consecutive lines. Each has its first statement and its position.

@@ -29,8 +29,9 @@ class LoweredModule(NamedTuple):
     module: DeviceModule
     target: ModuleTarget
     head: Section  # the target and the named types
+    nodes: Section  # the metadata, which LLVM reads faster before its uses than after them
     items: list[list[Section]]  # for each of the module's
-    tail: list[Section]  # the declarations that no item has, the constructors and the metadata
+    tail: list[Section]  # the declarations that no item has, and the constructors
     symbols: Mapping[str, Item]
     structs: Mapping[str, str]
     declared: Mapping[str, DeclaredFunction]  # by their full names
@@ -41,7 +42,8 @@ class LoweredModule(NamedTuple):
     tables: list[Table]
 
     def sections(self) -> list[Section]:
-        return [self.head, *(section for item in self.items for section in item), *self.tail]
+        items = [section for item in self.items for section in item]
+        return [self.head, self.nodes, *items, *self.tail]
 
     @property
     def text(self) -> str:

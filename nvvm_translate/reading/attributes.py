@@ -26,9 +26,11 @@ T = TypeVar("T")
 # These only guess how far something extends. A guess is memoised once the parser has ended there.
 _guess_type = re.compile(rf"[!\w.$-]++(?:{balanced('<', '>', '[^<>]++', 4)}|(?!{SPACE}<))").match
 _guess_dictionary = re.compile(r"\{[^{}]*+\}").match
-_guess_number = re.compile(r"[-\w.+]++ : \w++(?=[,)}\]>])").match
+_guess_attribute = re.compile(
+    r"[-\w.+]++ : \w++(?=[,)}\]>])|#[\w.]++(?:<[^<>]*+>)?+(?=[,)}\]>]|\n#)"
+).match
 _TYPES: ProcessMemo[str, Any] = ProcessMemo()
-_NUMBERS: ProcessMemo[str, Any] = ProcessMemo()
+_ATTRIBUTES: ProcessMemo[str, Any] = ProcessMemo()
 _DICTIONARIES: ProcessMemo[str, dict[str, Attribute]] = ProcessMemo()
 
 _opens = re.compile(f"{SPACE}<").match
@@ -83,7 +85,9 @@ def parse_optional_attribute(
         return StringAttr(text) if is_text else BytesAttr(text.encode(errors="surrogateescape"))
     if token.startswith("!") or token in ("vector", "tensor"):
         return parser.parse_optional_type()
-    return _memoised(parser, _NUMBERS, _guess_number(parser.text, parser.pos), parse_with_xdsl)
+    return _memoised(
+        parser, _ATTRIBUTES, _guess_attribute(parser.text, parser.pos), parse_with_xdsl
+    )
 
 
 def _skip_attribute_type(parser: "MLIRParser") -> None:

@@ -2,13 +2,11 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
 from itertools import accumulate
-from operator import attrgetter
-from typing import Any, cast
+from typing import cast
 
 from xdsl.ir import Block
-from xdsl.parser import ForwardDeclaredValue, Parser
+from xdsl.parser import ForwardDeclaredValue
 from xdsl.utils.exceptions import ParseError
 
 from xdsl_nvvm.locations import LocationLiteral
@@ -22,12 +20,11 @@ from .assumed_types import with_assumed_types_corrected
 from .lexer import NAME
 from .locations import expect, read_location
 from .masking import MASK, is_confirmed, mask_names
-from .parser import MLIRParser, input_error, starts_statement
+from .parser import EntryArguments, MLIRParser, input_error, starts_statement
 from .recovery import CannotGoOn, end_of_faulty_text
 from .shape_table import SHAPES, ShapeTable
 
 _closing_line = re.compile(r"\n[ \t]*\}").search
-_size = attrgetter("size")
 _ENTRY_LABELS: ProcessMemo[tuple[int, ...], Shape] = ProcessMemo()
 
 # Lines are masked a window at a time. Windows grow, so that a short body wastes little.
@@ -54,7 +51,7 @@ class _Window:
 
     def _line_offsets(self) -> list[int]:
         if not self._offsets:
-            lengths = map((1).__add__, map(len, self._text.split("\n")))
+            lengths = [len(line) + 1 for line in self._text.split("\n")]
             self._offsets = list(accumulate(lengths, initial=self._start))
         return self._offsets
 
@@ -67,14 +64,14 @@ class BodyReader:
         self._shapes = ShapeTable(parser.aliases)
         self._location_names: Memo[str, str | None] = Memo()
 
-    def read(self, arguments: Sequence[Parser.Argument] | None) -> Body | None:
+    def read(self, arguments: EntryArguments) -> Body | None:
         """From the opening brace to the closing one. None if there is nothing between them."""
         parser, start = self._parser, self._parser.advance().start
-        if not arguments and parser.parse_optional_characters("}"):
+        if not arguments.names and parser.parse_optional_characters("}"):
             return None
         body = Body(parser.text)
-        if arguments or not parser.token.startswith("^"):
-            self._add_entry_label(body, arguments or (), start)
+        if arguments.names or not parser.token.startswith("^"):
+            self._add_entry_label(body, arguments, start)
         window_size = _FIRST_WINDOW
         while parser.token != "}":
             if self._shares_ops and self._at_start_of_line():
@@ -85,20 +82,16 @@ class BodyReader:
         body.end = parser.advance().start
         return with_assumed_types_corrected(body)
 
-    def _add_entry_label(
-        self, body: Body, arguments: Sequence[Parser.Argument], brace: int
-    ) -> None:
-        types = [argument.type for argument in arguments]
-        key = tuple(map(id, types))  # the shape keeps them alive, so no other type has these ids
+    def _add_entry_label(self, body: Body, arguments: EntryArguments, brace: int) -> None:
+        key = tuple(map(id, arguments.types))  # the shape keeps them alive, so no others have these
         shape = _ENTRY_LABELS.get(key) if self._shares_ops else None
         if shape is None:
-            shape = Shape(None, (Block(), *map(ForwardDeclaredValue, types)))
+            shape = Shape(None, (Block(), *map(ForwardDeclaredValue, arguments.types)))
             if self._shares_ops:
                 shape.is_shared = True
-                _ENTRY_LABELS.remember(key, shape, brace - arguments[0].name.start if types else 0)
-        names = [ENTRY_BLOCK, *(argument.name.text[1:] for argument in arguments)]
-        body.append_run([shape], names, arguments[0].name.start if arguments else brace)
-        body.argument_locations = [cast(Any, argument.location) for argument in arguments]
+                _ENTRY_LABELS.remember(key, shape, brace - arguments.position)
+        body.append_run([shape], [ENTRY_BLOCK, *arguments.names], arguments.position)
+        body.argument_locations = arguments.locations
 
     def _at_start_of_line(self) -> bool:
         parser = self._parser
@@ -122,7 +115,7 @@ class BodyReader:
             if not starts_statement(parser.text, window.offset(stop)):  # the op before may go on
                 stop = next((i for i in range(stop - 1, line, -1) if shapes[i] is not BLANK), line)
             known = cast(list[Shape], shapes[line:stop])
-            count = sum(map(_size, known))
+            count = sum([shape.size for shape in known])
             body.append_run(known, window.names[name : name + count], window.offset(line))
             name += count
             parser.seek(window.offset(stop))

@@ -1,9 +1,10 @@
 """Reading the definitions of aliases and resources, which stand between top-level ops."""
 
 import re
+from collections import defaultdict
+from types import MappingProxyType
 from typing import Any
 
-from immutabledict import immutabledict
 from xdsl.dialects.builtin import ArrayAttr, DictionaryAttr
 from xdsl.ir import Attribute
 from xdsl.utils.exceptions import ParseError, VerifyException
@@ -16,26 +17,27 @@ from ..limits import MAX_CONSTANT_ELEMENTS
 from ..memo import Memo, ProcessMemo, memoised
 from .lexer import NAME, SPACE, STRING, unquote
 from .literals import decode_hex
-from .locations import expect, read_location
+from .locations import LOCATION_HEAD, expect, read_after_head
 from .parser import MLIRParser
 
 Entry = tuple[str, Any]
 
-# The start of an alias for a location, or a guess at a whole one for a record.
+# An alias for a location, up to that location's head, or a guess at a whole one for a record.
 _quick_definition = re.compile(
-    rf"{SPACE}(?P<name>#{NAME}){SPACE}={SPACE}(?:loc{SPACE}\("
+    rf"{SPACE}(?P<name>#{NAME}){SPACE}={SPACE}(?:loc{SPACE}\({LOCATION_HEAD}"
     rf"|(?P<kind>#llvm\.\w++)<(?P<entries>\w++ = [^\n]*)>(?=\n(?!{SPACE}:)))"
 ).match
 # This only guesses too. An entry is memoised once the parser has read exactly that text as one.
 _guess_entries = re.compile(r", (?=\w++ = )").split
-_one_token_entry = re.compile(rf"(\w++) = (?:({STRING})|([0-9]{{1,18}})|(#\w++))").fullmatch
-_ENTRIES: ProcessMemo[str, Entry] = ProcessMemo()
+_is_string = re.compile(STRING).fullmatch
+_ENTRIES: ProcessMemo[tuple[type, str], Entry] = ProcessMemo()  # those that use no alias
+_DEEP = 16  # attributes in a chain
 
 
 class DefinitionReader:
     def __init__(self, parser: MLIRParser) -> None:
         self._parser, self._aliases = parser, parser.aliases
-        self._entries_with_aliases: Memo[str, Entry] = Memo()
+        self._entries: dict[type, dict[str, Entry]] = defaultdict(dict)  # by the kind of record
         self._expanded_sizes: dict[int, int] = {}  # by id; the aliases keep the values alive
         self.start = 0  # of the definition that is being read
 
@@ -73,8 +75,8 @@ class DefinitionReader:
         while head := _quick_definition(text, position):
             name, self.start = head["name"], head.start("name")
             aliases.require_new(name, text, self.start)
-            if head["kind"] is None:
-                location, position = read_location(text, head.end(), read_metadata)
+            if head.lastgroup != "entries":
+                location, position = read_after_head(head, read_metadata)
                 position = expect(text, position, ")")
                 aliases.locations[name] = location
             elif Memo.is_enabled and (record := self._read_record_by_entries(head)) is not None:
@@ -99,54 +101,52 @@ class DefinitionReader:
 
     def _define(self, name: str, value: Attribute) -> None:
         # Both are cached, so computing them now keeps a long chain of aliases from recursing later.
-        _ = hash(value), getattr(value, "depth", 0)
+        if not 0 < getattr(value, "depth", 0) < _DEEP:
+            hash(value)
         self._aliases.attributes[name] = value
 
     def _read_record_by_entries(self, guess: re.Match[str]) -> Attribute | None:
         """Most entries repeat, or are just one token. None leaves the record to the parser."""
-        name, position = guess["kind"], guess.start("entries")
-        kind = _record_class(name)
-        if kind is None:
+        kind, written = _record_class(guess["kind"]), _guess_entries(guess["entries"])
+        if kind is None or len(written) > len(kind.FIELDS):
             return None
-        values, written = {}, _guess_entries(guess["entries"])
+        values, known, end = {}, self._entries[kind], guess.start("entries") - len(", ")
         for text in written:
-            key = f"{name} {text}"
-            entry = _ENTRIES.get(key) or self._entries_with_aliases.get(key)
-            entry = entry or self._read_one_token_entry(kind, key, text)
-            entry = entry or self._read_entry(kind, key, position, position + len(text))
+            end += len(", ") + len(text)
+            entry = known.get(text)
             if entry is None:
-                return None
+                entry = self._read_one_token_entry(kind, text) or self._read_entry(kind, text, end)
+                if entry is None:
+                    return None
+                known[text] = entry
             values[entry[0]] = entry[1]
-            position += len(text) + len(", ")
         try:
-            return kind.new(immutabledict(values)) if len(values) == len(written) else None
+            return kind.new(MappingProxyType(values)) if len(values) == len(written) else None
         except VerifyException:
             return None
 
-    def _read_one_token_entry(self, kind: type[RecordAttr], key: str, text: str) -> Entry | None:
-        match = _one_token_entry(text)
-        if match is None or match[1] not in kind.FIELDS:
-            return None
-        field, string, number, alias = match.groups()
-        if alias:
-            value = self._aliases.attributes.get(alias)
+    def _read_one_token_entry(self, kind: type[RecordAttr], text: str) -> Entry | None:
+        key, _, token = text.partition(" = ")
+        if token.isdigit() and token.isascii() and len(token) <= 18:
+            value = int(token)
         else:
-            value = unquote(string) if string else int(number)
-        if not kind.FIELDS[field].takes(value):
-            return None
-        return self._entries_with_aliases.remember(key, (field, value)) if alias else (field, value)
+            value = unquote(token) if _is_string(token) else self._aliases.attributes.get(token)
+        return (key, value) if key in kind.FIELDS and kind.FIELDS[key].takes(value) else None
 
-    def _read_entry(self, kind: type[RecordAttr], key: str, start: int, end: int) -> Entry | None:
+    def _read_entry(self, kind: type[RecordAttr], text: str, end: int) -> Entry | None:
+        if entry := _ENTRIES.get((kind, text)):
+            return entry
         parser, alias_uses = self._parser, self._aliases.uses
-        parser.seek(start)
+        parser.seek(end - len(text))
         try:
             entry = kind.parse_entry(parser)
         except ParseError:
             return None
         if parser.previous_end != end:
             return None
-        memo = _ENTRIES if self._aliases.uses == alias_uses else self._entries_with_aliases
-        return memo.remember(key, entry)
+        if self._aliases.uses == alias_uses:
+            _ENTRIES.remember((kind, text), entry, len(text))
+        return entry
 
     def _expanded_size(self, value: Attribute) -> int:
         if not isinstance(value, ArrayAttr | DictionaryAttr):

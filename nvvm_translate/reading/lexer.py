@@ -13,7 +13,8 @@ from ..limits import MAX_DIGITS
 WORD = r"[a-zA-Z$._-][a-zA-Z0-9$._-]*+"
 NAME = rf"(?:[0-9]++|{WORD})"  # what follows %, ^, # or !
 BARE = r"[a-zA-Z_][a-zA-Z0-9_$.]*+"
-STRING = r'"(?:[^"\\\n\v\f]++|\\["nt\\]|\\[0-9A-Fa-f]{2})*+"'
+_UNESCAPED = r'[^"\\\n\v\f]*+'
+STRING = rf'"{_UNESCAPED}(?:\\(?:["nt\\]|[0-9A-Fa-f]{{2}}){_UNESCAPED})*+"'
 
 # The kind of a character that starts no token. It is an error only if the parser stops at it.
 INVALID: Any = object()
@@ -60,9 +61,11 @@ class Token:
 
     __slots__ = ("end", "input", "kind", "start", "text")
 
-    def __init__(self, kind: MLIRTokenKind, text: str, end: int, input: Input[str]) -> None:
-        self.kind, self.text, self.input = kind, text, input
-        self.start, self.end = end - len(text), end
+    kind: MLIRTokenKind
+    text: str
+    start: int
+    end: int
+    input: Input[str]
 
     @property
     def span(self) -> Any:
@@ -76,9 +79,12 @@ class Lexer(MLIRLexer):
         self.previous_end = start = self.pos
         match: Any = _next_token(self.input.content, start)
         group = match.lastindex
-        text, self.pos = match[group], match.end()
-        kind = _KINDS[group] or KIND_BY_PUNCTUATION_SPELLING[text]
-        return Token(kind, text, self.pos, self.input)
+        token = Token()  # filled in here, since a call of `__init__` would add a third to the time
+        token.text, token.input = match[group], self.input
+        token.kind = _KINDS[group] or KIND_BY_PUNCTUATION_SPELLING[token.text]
+        token.start, token.end = match.span(group)
+        self.pos = token.end
+        return token
 
 
 def explain_invalid_token(text: str, at: int) -> InputError:

@@ -20,12 +20,14 @@ AttributeReader = Callable[[str, int], tuple[Attribute, int]]
 _ = SPACE
 _NUMBER = "[0-9]{1,10}+"
 _RANGE_END = f"{_}to{_}(?:{_NUMBER}{_})?:{_}{_NUMBER}"  # LLVM keeps only where a range starts
-_head = re.compile(
-    rf"{_}(?:(?P<alias>#{NAME})"
-    rf"|(?P<file>{STRING}){_}:{_}(?P<line>{_NUMBER})(?:{_}:{_}(?P<column>{_NUMBER})(?:{_RANGE_END})?)?"
-    rf"|(?P<named>{STRING}{_}\()|(?P<unknown>unknown\b|{STRING})"
-    rf"|(?P<callsite>callsite{_}\()|(?P<fused>fused{_}[<\[]))"
-).match
+# All of a simple location, or the start of one that has others inside.
+LOCATION_HEAD = (
+    rf"{_}(?:(?P<alias>#{NAME})|(?P<string>{STRING})(?:{_}(?:"
+    rf":{_}(?P<line>{_NUMBER})(?:{_}:{_}(?P<column>{_NUMBER})(?:{_RANGE_END})?)?"
+    rf"|\((?P<named_alias>#{NAME})\)|(?P<named>\()))?"
+    rf"|(?P<unknown>unknown\b)|(?P<callsite>callsite{_}\()|(?P<fused>fused{_}[<\[]))"
+)
+_head = re.compile(LOCATION_HEAD).match
 
 
 def read_location(
@@ -38,14 +40,20 @@ def read_location(
         raise InputError(skip_space(text, position), message, length=1)
     if depth > MAX_NESTING:
         raise InputError(position, f"locations nest more than {MAX_NESTING} deep", length=1)
-    kind, position = head.lastgroup, head.end()
-    if kind == "alias":
+    return read_after_head(head, read_attribute, depth)
+
+
+def read_after_head(
+    head: re.Match[str], read_attribute: AttributeReader, depth: int = 0
+) -> tuple[Location, int]:
+    """The same, from a match that ends with `LOCATION_HEAD`."""
+    text, kind, position = head.string, head.lastgroup, head.end()
+    if kind in ("column", "line"):
+        file, line, column = head.group("string", "line", "column")
+        return FileLocation(unquote(file), int(line), int(column or 0)), position
+    if kind in ("alias", "named_alias"):
         return head[kind], position
-    if kind in ("line", "column"):
-        return FileLocation(
-            unquote(head["file"]), int(head["line"]), int(head["column"] or 0)
-        ), position
-    if kind == "unknown":
+    if kind in ("unknown", "string"):
         return None, position
     if kind != "fused":
         location, position = read_location(text, position, read_attribute, depth + 1)

@@ -19,7 +19,7 @@ _COMMENT = re.compile("//.*")
 _IN_PARENTHESES = balanced(r"\(", r"\)", rf'{STRING}|[^()%{{}}="\n]++', 6)
 _INLINE_LOCATION = re.compile(rf"loc(?!\(#)({_IN_PARENTHESES})")
 # A `#` starts a name only where masking itself has put the `%` before it.
-_NAME = re.compile(rf"%([0-9]++|{WORD}|(?<=loc\(#%)#(?:{NAME}|@[0-9]++)|\^{NAME})")
+_NAME = re.compile(rf"%([0-9]++|{WORD}|#(?<=loc\(#%#)(?:{NAME}|@[0-9]++)|\^{NAME})")
 
 
 def mask_names(
@@ -43,10 +43,7 @@ def mask_names(
     # Every name gets a % before it, since a regular expression finds one character quickly.
     text = text.replace("loc(#", "loc(#%#")
     parts = _NAME.split(_INLINE_LOCATION.sub(replace_location, text).replace("^", "^%^"))
-    # One object for each distinct name takes less memory, and is hashed only once.
-    names = parts[1::2]
-    names = list(map(dict[str, str]().setdefault, names, names))
-    return MASK.join(parts[::2]).split("\n"), names
+    return MASK.join(parts[::2]).split("\n"), parts[1::2]
 
 
 def _escape(match: re.Match[str]) -> str:

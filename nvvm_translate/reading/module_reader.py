@@ -2,11 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 from xdsl.dialects.builtin import ModuleOp, StringAttr
 from xdsl.ir import Attribute, Block, Operation, Region
-from xdsl.parser import Parser
 from xdsl.utils.exceptions import ParseError
 
 from xdsl_nvvm import registry
@@ -16,12 +15,12 @@ from xdsl_nvvm.suggest import did_you_mean
 from ..diagnostics import AlreadyReported, InputError, Report
 from ..ir import Body, DeviceModule, Document, Item
 from .body_reader import BodyReader
-from .declarations import parse_item
 from .definitions import DefinitionReader
+from .headers import parse_anew, parse_item
 from .host_code import HostSkipper, find_nested_modules, has_gpu_module
 from .implied_locations import add_implied_locations
 from .lexer import BARE, NAME, STRING, unquote
-from .parser import MLIRParser, input_error
+from .parser import EntryArguments, MLIRParser, input_error
 from .recovery import CannotGoOn, end_of_faulty_text
 from .unknown_names import UnknownOp, require_mlir_text
 
@@ -60,6 +59,7 @@ class _ModuleReader:
         self._parser = parser = MLIRParser(text, self._read_region)
         self._definitions = DefinitionReader(parser)
         self._body_reader = BodyReader(parser, report, shares_ops)
+        self._parse_item = parse_item if shares_ops else parse_anew
         self._is_in_body = False
         self._may_have_nested_modules = host is None
         self._positions: dict[Operation, int] = {}
@@ -116,7 +116,7 @@ class _ModuleReader:
         """The op, or none if it has an error."""
         parser, start = self._parser, self._parser.pos
         try:
-            op = parse_item(parser)
+            op = self._parse_item(parser)
         except (InputError, ParseError, AlreadyReported) as error:
             if isinstance(error, UnknownOp):
                 self._look_for_nested_modules(error.name)
@@ -142,9 +142,7 @@ class _ModuleReader:
         self._parser.seek(end)
         return self._text[start:end]
 
-    def _read_region(
-        self, owner: type[Operation], arguments: Sequence[Parser.Argument] | None
-    ) -> Region:
+    def _read_region(self, owner: type[Operation], arguments: EntryArguments) -> Region:
         if self._is_in_body:
             message = "an op inside a function cannot have a region; is a '}' missing above?"
             self._report.add(InputError(self._parser.pos, message, length=1))

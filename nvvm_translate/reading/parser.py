@@ -34,7 +34,6 @@ from .locations import expect, read_location
 from .unknown_names import UnknownOp
 
 T = TypeVar("T")
-RegionReader = Callable[[type[Operation], Sequence[Parser.Argument] | None], Region]
 
 _RESULT = rf"%{NAME}{SPACE}(?::{SPACE}[0-9]++{SPACE})?"
 RESULTS = rf"{_RESULT}(?:,{SPACE}{_RESULT}){{0,1000}}+="  # what stands before an op's name
@@ -55,6 +54,24 @@ class Mention(NamedTuple):
     slot: Slot
 
 
+class EntryArguments(NamedTuple):
+    """Those of a region's first block, if they are named before the region."""
+
+    names: tuple[str, ...]
+    types: tuple[Attribute, ...]
+    locations: tuple[Any, ...]
+    position: int  # of the first, or else of the region
+
+
+class OpenedRegion(NamedTuple):
+    brace: int  # its position
+    arguments: EntryArguments
+    alias_uses: int  # how many there had been
+
+
+RegionReader = Callable[[type[Operation], EntryArguments], Region]
+
+
 class MLIRParser(ExtensibleParser):
     def __init__(self, text: str, read_region: RegionReader | None = None) -> None:
         self._lexer = Lexer(Input(text, ""))
@@ -63,6 +80,7 @@ class MLIRParser(ExtensibleParser):
         self.aliases = Aliases()
         self.mentions: list[Mention] = []
         self.read_region = read_region
+        self.last_region: OpenedRegion | None = None
         self.location_start = 0  # of the last `loc(...)` that was read
         self._depth = 0
         self._op_start = 0
@@ -213,9 +231,20 @@ class MLIRParser(ExtensibleParser):
     def parse_optional_region(self, arguments: Sequence[Parser.Argument] | None = None) -> Any:
         if self.token != "{" or self.read_region is None:
             return None
-        op_class = self._op_class
-        region = self.nested(self.read_region, op_class, arguments)
-        self._op_class = op_class  # in case it has another region
+        listed = arguments or ()
+        entry = EntryArguments(
+            tuple([argument.name.text[1:] for argument in listed]),
+            tuple([argument.type for argument in listed]),
+            tuple([argument.location for argument in listed]),
+            listed[0].name.start if listed else self.pos,
+        )
+        self.last_region = OpenedRegion(self.pos, entry, self.aliases.uses)
+        return self.parse_region_of(self._op_class, entry)
+
+    def parse_region_of(self, owner: type[Operation], arguments: EntryArguments) -> Region:
+        assert self.read_region is not None
+        region = self.nested(self.read_region, owner, arguments)
+        self._op_class = owner  # in case it has another region
         return region
 
     def parse_operation(self) -> Operation:

@@ -1,11 +1,11 @@
 """The shapes that are known, by their keys."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from xdsl.ir import Attribute
 
-from xdsl_nvvm.op import DialectOp, LiteralValue
+from xdsl_nvvm.op import LiteralValue
 
 from ..ir import BLANK, Shape
 from ..memo import Memo, ProcessMemo
@@ -78,8 +78,8 @@ class ShapeTable:
 
     def _read_literal(self, shape: Shape, guess: re.Match[str]) -> LiteralValue | None:
         written: str | Attribute | None = guess[1] or self._aliases.attributes.get(guess[2])
-        is_readable = written is not None and isinstance(shape.op, DialectOp)
-        return shape.op.read_literal(written) if is_readable else None  # pyright: ignore
+        op: Any = shape.op  # one of ours, since it has a literal
+        return None if written is None else op.read_literal(written)
 
 
 def _family_key(guess: re.Match[str]) -> str:

@@ -2,7 +2,6 @@
 
 from typing import Any, cast
 
-from immutabledict import immutabledict
 from xdsl.dialects.builtin import ArrayAttr, DictionaryAttr, ModuleOp
 from xdsl.ir import Attribute, Block, Operation, Region, SSAValue
 
@@ -81,7 +80,7 @@ class _Converter:
         if is_loop_hint or isinstance(value, DictionaryAttr):
             kind, entries = cast("tuple[Any, Any]", (type(value), value.data))
             members = {key: self._stand_alone(member) for key, member in entries.items()}
-            return kind(immutabledict(members))
+            return kind.of(**members) if is_loop_hint else kind(members)
         return value
 
     def _with_resource(self, literal: DenseLiteral, name: str) -> Attribute:

@@ -93,7 +93,7 @@ def _lower(part: Part, options: Options) -> tuple[str, _Findings]:
         **lowered.structs,
     }
     declared_last = re.findall(
-        r'(?m)^declare .* @"?(?:stand-in\$)?([\w.]+)"?\(', _text_of(lowered.tail[:-1])
+        r'(?m)^declare .* @"?(?:stand-in\$)?([\w.]+)"?\(', _text_of(lowered.tail)
     )
     findings = _Findings(
         [*translation.warnings, *translation.notes],
@@ -127,7 +127,9 @@ def _with_marks(lowered: LoweredModule, first: int, stop: int) -> str:
     texts = list(map(_text_of, lowered.items))
     share_end = _SHARE_END.format(keyed="".join(f", {n}" for n in lowered.metadata.by_key.values()))
     items = (*texts[:first], _SHARE_START, *texts[first:stop], share_end, *texts[stop:], _ITEMS_END)
-    return "".join((lowered.head.text, *items, _text_of(lowered.tail), _MARK_TYPE))
+    return "".join(
+        (lowered.head.text, lowered.nodes.text, *items, _text_of(lowered.tail), _MARK_TYPE)
+    )
 
 
 def _take_apart(printed: str, findings: _Findings) -> Share:

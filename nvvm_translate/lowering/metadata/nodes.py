@@ -44,7 +44,7 @@ class Metadata:
             f"{metadata_name(name)} = !{{{', '.join(nodes)}}}\n"
             for name, nodes in self.named.items()
         )
-        return "".join((*(f"!{i} = {text}\n" for i, text in enumerate(self.nodes)), *named))
+        return "".join((*[f"!{i} = {text}\n" for i, text in enumerate(self.nodes)], *named))
 
     def first_nodes(self, count: int) -> str:
         """A module of these nodes alone, in which LLVM's verifier reaches them all."""

@@ -125,7 +125,9 @@ class Builder:
     def placeholder(self) -> Template:
         """For an op whose rule has raised `NeedsConstants`."""
         used, defined = self._typed_slots()
-        return Template(used, defined, needs_constants=True, uses_module=self._uses_module)
+        return Template(
+            used=used, defined=defined, needs_constants=True, uses_module=self._uses_module
+        )
 
     def finish(self) -> Template:
         pieces = "".join(f"{line}\n" for line in self.lines).replace("%", "%%").split(HOLE)

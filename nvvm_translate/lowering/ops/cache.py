@@ -1,7 +1,5 @@
 """Lowering each shape only once."""
 
-from xdsl.ir import Attribute
-
 from xdsl_nvvm.target import Target
 
 from ...ir import Shape
@@ -31,10 +29,17 @@ class TemplateCache:
         self._of_statement: Memo[StatementKey, Template] = Memo()
 
     def for_shape(self, shape: Shape) -> Template:
+        if shape.literal is not None and not isinstance(shape.literal, int):  # a debug variable
+            node = self.scope.debug_info.node(shape.literal)
+            return self.of_shape.remember(shape, self._for_family(shape).with_literal(node))
         key = (shape, self._target)
         template = _OF_SHAPE.get(key)
         if template is None:
-            template = self._lower(shape) if shape.literal is None else self._from_family(shape)
+            if shape.literal is None:
+                template = self._lower(shape)
+            else:
+                general = self._for_family(shape)
+                template = general.with_literal(general.spell_literal(shape.literal))
             if _is_for_the_process(shape, template):
                 _OF_SHAPE.remember(key, template, _size(template))
         return self.of_shape.remember(shape, template)
@@ -46,7 +51,7 @@ class TemplateCache:
         except NeedsConstants:
             return builder.placeholder()
 
-    def _from_family(self, shape: Shape) -> Template:
+    def _for_family(self, shape: Shape) -> Template:
         family = shape.family or shape
         key = (family, self._target)
         general = self._of_family.get(key) or _OF_FAMILY.get(key)
@@ -54,10 +59,7 @@ class TemplateCache:
             general = self._of_family.remember(key, self._lower(family))
             if _is_for_the_process(family, general):
                 _OF_FAMILY.remember(key, general, _size(general))
-        if isinstance(shape.literal, Attribute):  # a debug variable, whose shape is the file's
-            return general.with_literal(self.scope.debug_info.node(shape.literal))
-        template = general.with_literal(general.spell_literal(shape.literal))
-        return template._replace(uses_module=True) if general.uses_module else template
+        return general
 
     def for_statement(self, shape: Shape, constant_in: ConstantInSlot) -> Template:
         """For a shape whose own template `needs_constants`."""
@@ -78,8 +80,8 @@ class TemplateCache:
 
 
 def _is_for_the_process(shape: Shape, template: Template) -> bool:
-    return shape.is_shared and not template.uses_module and not isinstance(shape.literal, Attribute)
+    return shape.is_shared and not template.uses_module
 
 
 def _size(template: Template) -> int:
-    return len(template.text) + sum(len(text) for _, text in template.constants)
+    return len(template.text) + sum([len(text) for _, text in template.constants])

@@ -30,21 +30,22 @@ class Instruction(NamedTuple):
 class Template(NamedTuple):
     """Immutable, so that threads and modules can share it."""
 
+    # A literal may stand in the first three. `with_literal` relies on their order.
+    text: str = ""  # `text % tuple(names[slot] for slot in holes)` gives the op's instructions
+    pure: Instruction | None = (
+        None  # its only instruction, if that has no effects and can be folded
+    )
+    constants: tuple[tuple[int, str], ...] = ()  # results that are written wherever they are used
+    holes: tuple[int, ...] = ()
     used: TypedSlots = ()
     defined: TypedSlots = ()
-    # `text % tuple(names[slot] for slot in holes)` gives the op's instructions.
-    text: str = ""
-    holes: tuple[int, ...] = ()
     # LLVM numbers values consecutively. A statement takes `width` of those numbers.
     width: int = 0
     numbered: tuple[tuple[int, int], ...] = ()  # each result's slot, and its offset among them
     updates: tuple[tuple[int, int], ...] = ()  # likewise, for the new values of operands
-    constants: tuple[tuple[int, str], ...] = ()  # results that are written wherever they are used
     last_block: int | None = None  # if the op makes blocks, the offset of the one that it ends in
     is_debug_record: bool = False  # which is left out if its location is in no scope
     needs_writer: bool = False  # filling its holes is not enough
-    # The op's only instruction, if that has no effects and so can be folded.
-    pure: Instruction | None = None
     # What the module needs for it.
     declarations: tuple[Declaration, ...] = ()
     ptx_version: int = 0
@@ -57,13 +58,11 @@ class Template(NamedTuple):
     spell_literal: Callable[[Any], str] = str
 
     def with_literal(self, literal: str) -> "Template":
-        if self.constants:
-            constants = ((self.constants[0][0], literal),)
-            return Template(self.used, self.defined, constants=constants, warnings=self.warnings)
-        pure = self.pure and self.pure._replace(
-            operands=self.pure.operands.replace(LITERAL, literal)
-        )
-        return self._replace(text=self.text.replace(LITERAL, literal), pure=pure)
+        text, pure, constants, *others = self
+        if pure:
+            pure = Instruction(pure.opcode, pure.operands.replace(LITERAL, literal), pure.flags)
+        constants = constants and ((constants[0][0], literal),)
+        return Template(text.replace(LITERAL, literal), pure, constants, *others)
 
     def text_from(self, first_number: int) -> str:
         """With the numbers of its temporaries written in."""
