@@ -3,15 +3,15 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+from .abbreviations import WideIntegers, WideStructs
 from .library import Module, ParseError
 
 STAND_IN = "stand-in$"
 """Prefixes an intrinsic that is newer than our LLVM, which would refuse it under its own name."""
 
 _STAND_IN_NAME = re.compile(rf'@"{re.escape(STAND_IN)}[\w.]+"')
-_WIDE_INTEGER = r'"[^"]*"|\bu0x[0-9A-F]{1024,}'  # or a string, in which none is looked for
 
 
 class LLVMError(Exception):
@@ -34,19 +34,34 @@ class LLVMError(Exception):
 
 def verify(text: str) -> None:
     """Raises `LLVMError`."""
-    with _verified(_WideIntegers().narrow(text)):
+    with _verified(WideIntegers().narrow(text)):
         pass
 
 
 def verify_and_print(text: str, newer_intrinsics: Iterable[str] = ()) -> str:
     """The module as LLVM prints it, with these stand-ins under their own names."""
-    wide = _WideIntegers()
-    with _verified(wide.narrow(text)) as module:
-        printed = wide.restore(module.text())
+    integers = WideIntegers()
+    text = integers.narrow(text)
+    printed = _print_with_short_structs(text)
+    if printed is None:
+        with _verified(text) as module:
+            printed = module.text()
+    printed = integers.restore(printed)
     # LLVM's printer must not see the real names: it aborts on an argument that it does not know.
     # No string can pass for a quoted name, since LLVM escapes the quotes in one.
     names = {f'@"{STAND_IN}{name}"': f"@{name}" for name in newer_intrinsics}
     return _STAND_IN_NAME.sub(lambda m: names.get(m[0], m[0]), printed) if names else printed
+
+
+def _print_with_short_structs(text: str) -> str | None:
+    """None if it has no wide struct, or LLVM has any objection. Then it gets the text itself."""
+    structs = WideStructs()
+    narrowed = structs.narrow(text)
+    if narrowed is None:
+        return None
+    with suppress(ParseError), Module(narrowed) as module:
+        return None if module.complaints() else structs.restore(module.text())
+    return None
 
 
 @contextmanager
@@ -61,33 +76,6 @@ def _verified(text: str) -> Iterator[Module]:
         line = [int(found[1]) - 1] if found else []
         raise LLVMError(found[2] if found else str(error), line) from None
     raise _trace_verifier_error(text)
-
-
-class _WideIntegers:
-    """LLVM takes quadratic time to read or print a number of thousands of digits.
-
-    So it gets a short number for each distinct one, and the output has the original, in hex.
-    """
-
-    def __init__(self) -> None:
-        self._stand_ins: dict[str, str] = {}
-
-    def narrow(self, text: str) -> str:
-        return re.sub(_WIDE_INTEGER, self._stand_in, text) if " u0x" in text else text
-
-    def _stand_in(self, match: re.Match[str]) -> str:
-        if match[0][0] == '"':
-            return match[0]
-        from hashlib import sha256  # so that no number in the input can be the same
-
-        number = int.from_bytes(sha256(match[0].encode()).digest()) | 1 << 256
-        self._stand_ins[str(number)] = match[0]
-        return str(number)
-
-    def restore(self, text: str) -> str:
-        if not self._stand_ins:
-            return text
-        return re.sub(r"\b[0-9]{78}\b", lambda match: self._stand_ins.get(match[0], match[0]), text)
 
 
 def _complaints(lines: list[str]) -> str:

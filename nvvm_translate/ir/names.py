@@ -6,7 +6,7 @@
 | `%x#1`             | `x#1`    |
 | `^bb1`             | `^bb1`   |
 | `loc(#loc2)`       | `#loc2`  |
-| `loc("k.py":1:2)`  | `#@0`, `#@1`, ..., in the order of the file |
+| `loc("k.py":1:2)`  | `@0`, `@1`, ..., in the order of the file |
 """
 
 ENTRY_BLOCK = "^entry block"  # for one that has no label; no source can hold this name
@@ -17,11 +17,11 @@ def is_block(name: str) -> bool:
 
 
 def is_location(name: str) -> bool:
-    return name[0] == "#"
+    return name[0] in "#@"
 
 
 def is_value(name: str) -> bool:
-    return name[0] not in "^#"
+    return name[0] not in "^#@"
 
 
 def result_name(name: str, index: int) -> str:
@@ -30,11 +30,11 @@ def result_name(name: str, index: int) -> str:
 
 def inline_location(number: int) -> str:
     """The name of a location that has no alias."""
-    return f"#@{number}"
+    return f"@{number}"
 
 
 def is_inline_location(name: str) -> bool:
-    return name.startswith("#@")
+    return name[0] == "@"
 
 
 def updated_name(name: str, statement: int) -> str:

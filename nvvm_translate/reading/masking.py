@@ -14,12 +14,12 @@ from .parser import Mention
 MASK = "\0"  # stands for a name in a key; no source holds it
 
 _STRING = re.compile(f"({STRING})")
-_MASKED = re.compile(r"[%^/]|loc\(|#@")  # what starts a name, a comment or a location
+_MASKED = re.compile(r"[%^/]|loc\(")  # what starts a name, a comment or a location
 _COMMENT = re.compile("//.*")
 _IN_PARENTHESES = balanced(r"\(", r"\)", rf'{STRING}|[^()%{{}}="\n]++', 6)
 _INLINE_LOCATION = re.compile(rf"loc(?!\(#)({_IN_PARENTHESES})")
-# A `#` starts a name only where masking itself has put the `%` before it.
-_NAME = re.compile(rf"%([0-9]++|{WORD}|#(?<=loc\(#%#)(?:{NAME}|@[0-9]++)|\^{NAME})")
+# A `#` or an `@` starts a name only where masking itself has put the `%` before it.
+_NAME = re.compile(rf"%([0-9]++|{WORD}|#(?<=loc\(#%#){NAME}|\^{NAME}|@(?<=loc\(#%@)[0-9]++)")
 
 
 def mask_names(
@@ -39,7 +39,6 @@ def mask_names(
         parts[1::2] = [_MASKED.sub(_escape, string) for string in parts[1::2]]
         text = "".join(parts)
     text = _COMMENT.sub("", text) if "/" in text else text
-    text = text.replace("#@", "# @") if "@" in text else text  # which only masking may write
     # Every name gets a % before it, since a regular expression finds one character quickly.
     text = text.replace("loc(#", "loc(#%#")
     parts = _NAME.split(_INLINE_LOCATION.sub(replace_location, text).replace("^", "^%^"))

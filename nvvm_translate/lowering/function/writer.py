@@ -1,5 +1,6 @@
 """Writing a body: number its values, make its phis, and fill the holes of its templates."""
 
+from functools import cache
 from itertools import accumulate
 
 from xdsl.ir import Attribute
@@ -48,11 +49,11 @@ class BodyWriter:
 
     def _write_names(self) -> list[str]:
         body, templates, names = self._body, self._templates, self._body.names
-        written = LazyDict(self._write_location)
+        written, numbered = LazyDict(self._write_location), _value_names(self._numbers[-1])
         written.update(self._statements.constants)
         written.update(
             {
-                names[first + slot]: f"%{number + offset}"
+                names[first + slot]: numbered[number + offset]
                 for template, first, number in zip(
                     templates, body.first_mentions, self._numbers, strict=False
                 )
@@ -150,3 +151,17 @@ class BodyWriter:
             )
             lines.append(f"  {names[index]} = phi {type} {edges}{location}\n")
         return "".join(lines)
+
+
+def _value_names(count: int) -> list[str]:
+    """At least so many of `%0`, `%1` and so on."""
+    return _first_value_names(count.bit_length()) if count < 1 << 14 else _spell_numbers(count)
+
+
+@cache
+def _first_value_names(bits: int) -> list[str]:
+    return _spell_numbers(1 << bits)
+
+
+def _spell_numbers(count: int) -> list[str]:
+    return [f"%{number}" for number in range(count)]
