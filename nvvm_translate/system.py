@@ -169,9 +169,19 @@ def _replace(path: str, data: bytes) -> None:
         with open(temporary, "xb") as file:
             if exists:
                 os.chmod(temporary, stat.S_IMODE(os.stat(path).st_mode))
+            _reserve(file.fileno(), len(data))
             file.write(data)
         os.replace(temporary, path)
     except BaseException:
         if os.path.lexists(temporary):
             os.unlink(temporary)
         raise
+
+
+def _reserve(descriptor: int, size: int) -> None:
+    """Otherwise ext4 finds room for the data during the rename, which is several times slower."""
+    if size and hasattr(os, "posix_fallocate"):
+        try:  # noqa: SIM105
+            os.posix_fallocate(descriptor, 0, size)
+        except OSError:  # if the disk is full, the write will say so
+            pass

@@ -9,7 +9,7 @@ import sys
 from contextlib import suppress
 
 from .locking import exclusive
-from .service import Service
+from .service import CURRENT, OUTDATED, Service
 
 _MOST_IDLE_PROCESSES = 2 * (os.cpu_count() or 1)
 
@@ -51,7 +51,8 @@ class _Supervisor:
             for channel in ready:
                 if channel is self.listener:
                     with self.listener.accept()[0] as connection:
-                        self._hand_over(connection)
+                        if self._hand_over(connection) == OUTDATED:
+                            return
                 elif self._finished(channel) == b"stop":
                     return
 
@@ -66,12 +67,16 @@ class _Supervisor:
             channel.close()  # which ends the process
         return word
 
-    def _hand_over(self, connection: socket.socket) -> None:
+    def _hand_over(self, connection: socket.socket) -> bytes:
         """No client waits for another, which might be the very one that feeds its input."""
+        verdict = CURRENT
         with suppress(OSError):  # then the client does the job itself
             channel = self.idle.pop() if self.idle else self._fork(connection)
             socket.send_fds(channel, [b"."], [connection.fileno()])
             self.busy.append(channel)
+            verdict = CURRENT if self.service.is_current() else OUTDATED
+            channel.sendall(verdict)
+        return verdict
 
     def _fork(self, connection: socket.socket) -> socket.socket:
         ours, theirs = socket.socketpair()
