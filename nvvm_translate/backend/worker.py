@@ -65,7 +65,10 @@ class Worker:
             self._child.requests.flush()
 
     def fork_to(self, function: Callable[[], object]) -> None:
-        """As `submit`, but a new child inherits the function, so that large data is not pickled."""
+        """As `submit`, but a new child inherits the function, so that large data is not pickled.
+
+        That child takes no further call.
+        """
         self.stop()
         self._child = _Forked(function)
 
@@ -152,9 +155,9 @@ class _Child:
 
 
 class _Forked(_Child):
-    def __init__(self, first_call: Callable[[], object] | None = None) -> None:
+    def __init__(self, only_call: Callable[[], object] | None = None) -> None:
         super().__init__()
-        self._first_call = first_call
+        self._only_call = only_call
         # Another thread's fork must wait, or its child would keep our child's ends of the pipes.
         with lock, _llvmlites_lock():
             (their_requests, requests), (answers, their_answers) = os.pipe(), os.pipe()
@@ -181,9 +184,10 @@ class _Forked(_Child):
             streams = open(_above_2(requests), "rb"), open(_above_2(answers), "wb")  # noqa: SIM115
             os.dup2(self.errors.fileno(), 2)
             gc.disable()  # it runs between the calls
-            if self._first_call:
-                _answer(streams[1], self._first_call, ())
-            _serve(*streams)
+            if self._only_call:
+                _answer(streams[1], self._only_call, ())
+            else:
+                _serve(*streams)
         finally:
             os._exit(0)
 

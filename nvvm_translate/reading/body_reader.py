@@ -29,6 +29,7 @@ _ENTRY_LABELS: ProcessMemo[tuple[int, ...], Shape] = ProcessMemo()
 
 # Lines are masked a window at a time. Windows grow, so that a short body wastes little.
 _FIRST_WINDOW, _LARGEST_WINDOW = 1 << 14, 1 << 18
+_LARGE_FILE = 1 << 22
 
 
 class _Window:
@@ -104,7 +105,10 @@ class BodyReader:
         closing = _closing_line(text, start, start + size)
         end = closing.start() if closing else text.find("\n", start + size)
         lines = text[start : end if end >= 0 else len(text)]
-        return _Window(lines, start, *mask_names(lines, self._name_location))
+        keys, names = mask_names(lines, self._name_location)
+        if len(text) > _LARGE_FILE:  # one object for each distinct name takes much less memory
+            names = list(map(dict[str, str]().setdefault, names, names))
+        return _Window(lines, start, keys, names)
 
     def _read_window(self, body: Body, window: _Window) -> None:
         """Alternate between a run of known lines and a line for the parser."""

@@ -13,6 +13,7 @@ from typing import Any
 
 from ..system import System
 from .protocol import CALL, DONE, PACKAGE, RAISED, STOP, receive, send
+from .warm_up import warm_up
 
 _LIBRARIES = ("xdsl", "llvmlite", "typer")
 _LARGE_INPUT = 1 << 26  # after which a process ends, to give its memory back
@@ -62,7 +63,7 @@ class Service:
         self._watched = _code_paths()
         # It is taken before importing, so that no edit slips in between.
         self._fingerprint = self._installed_code()
-        _warm_up()
+        warm_up()
 
     def serve(self, channel: socket.socket) -> None:
         """Take connections from the supervisor, until it closes the channel."""
@@ -125,18 +126,6 @@ def _code_paths() -> list[str]:
             folders[:] = [name for name in folders if name != "__pycache__"]
             paths += (os.path.join(folder, name) for name in files)
     return paths
-
-
-def _warm_up() -> None:
-    from importlib import import_module
-
-    from ..cli import app
-    from ..preload import preload_every_op
-
-    preload_every_op()
-    for name in ("cli.batch", "cli.expectations", "splitting"):
-        import_module(f"..{name}", __package__)
-    app.command()
 
 
 def _end_with_client(connection: socket.socket) -> None:

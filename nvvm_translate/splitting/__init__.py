@@ -36,8 +36,7 @@ def translate_in_parallel(
             workers = [stack.enter_context(Worker()) for _ in others]
             for worker, translate in zip(workers, others, strict=True):
                 worker.fork_to(translate)
-            shares = [first(), *(worker.result() for worker in workers)]
-        return join(shares)
+            return join([first(), *(worker.result() for worker in workers)])
     except InternalError:
         raise
     except (CannotSplit, TranslationError, Crashed):
