@@ -13,6 +13,7 @@ from xdsl.utils.mlir_lexer import MLIRTokenKind
 from xdsl.utils.runtime_final import runtime_final
 
 from .lazy import lazy_property
+from .plain_class import PlainClass
 from .registry import find_attribute, register_attribute
 from .suggest import did_you_mean, either
 from .xdsl_internals import current_token, next_token, seek
@@ -20,7 +21,7 @@ from .xdsl_internals import current_token, next_token, seek
 T = TypeVar("T")
 
 
-class DialectAttr(Data[T]):
+class DialectAttr(Data[T], metaclass=PlainClass):
     """An attribute that is registered under its `name` by being defined."""
 
     @lazy_property

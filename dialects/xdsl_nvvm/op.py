@@ -23,6 +23,7 @@ from xdsl.utils.exceptions import ParseError, VerifyException
 from . import registry
 from .attribute import DialectAttr, RecordAttr
 from .constraints import Integer
+from .plain_class import PlainClass
 from .suggest import did_you_mean
 from .syntax import Syntax, attribute_class, build_op, compile_syntax, is_between_ops
 from .types import to_stock
@@ -40,7 +41,7 @@ _WORDS = """
 """
 
 
-class DialectOp(IRDLOperation):
+class DialectOp(IRDLOperation, metaclass=PlainClass):
     """An op that is registered under its `name` by being defined."""
 
     SYNTAX: ClassVar[str | tuple[Form, ...]] = "attr-dict"
