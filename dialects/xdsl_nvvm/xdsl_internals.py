@@ -97,6 +97,9 @@ class ExtensibleParser(Parser):
         """A builtin type that is one word, such as `i32`."""
         return super()._parse_optional_integer_or_float_type()
 
+    def parse_dictionary_entry(self) -> tuple[str, Attribute]:
+        return super()._parse_attribute_entry()
+
     # Reading tokens. These are the hot path, so they use the state directly.
 
     @property
@@ -140,6 +143,9 @@ class ExtensibleParser(Parser):
 
     def _parse_token(self, expected_kind: MLIRTokenKind, error_msg: str) -> Any:
         return self.expect(lambda: self.advance_if(expected_kind), error_msg)
+
+    def _parse_attribute_entry(self) -> tuple[str, Attribute]:
+        return self.parse_dictionary_entry()
 
     def _get_op_by_name(self, name: str) -> type[Operation]:
         return self.find_op(name)

@@ -29,6 +29,8 @@ _guess_dictionary = re.compile(r"\{[^{}]*+\}").match
 _guess_attribute = re.compile(
     r"[-\w.+]++ : \w++(?=[,)}\]>])|#[\w.]++(?:<[^<>]*+>)?+(?=[,)}\]>]|\n#)"
 ).match
+_guess_entry = re.compile(r'[^,{}\[<]++(?=, [\w"]|\})').match
+_ENTRIES: ProcessMemo[str, Any] = ProcessMemo()
 _TYPES: ProcessMemo[str, Any] = ProcessMemo()
 _ATTRIBUTES: ProcessMemo[str, Any] = ProcessMemo()
 _DICTIONARIES: ProcessMemo[str, dict[str, Attribute]] = ProcessMemo()
@@ -49,7 +51,7 @@ def _memoised(
         parser.seek(guess.end())
         return known
     # A dialect's type or attribute counts its own level, and a dictionary has been counted.
-    is_counted = memo is _DICTIONARIES or parser.token.startswith(("!", "#"))
+    is_counted = memo is _DICTIONARIES or memo is _ENTRIES or parser.token.startswith(("!", "#"))
     alias_uses, value = parser.aliases.uses, parse() if is_counted else parser.nested(parse)
     is_confirmed = guess and value is not None and parser.previous_end == guess.end()
     if guess and is_confirmed and alias_uses == parser.aliases.uses:
@@ -66,6 +68,11 @@ def parse_dictionary(
 ) -> dict[str, Attribute]:
     guess = _guess_dictionary(parser.text, parser.pos)
     return dict(_memoised(parser, _DICTIONARIES, guess, parse_with_xdsl))
+
+
+def parse_entry(parser: "MLIRParser", parse_with_xdsl: Callable[[], T]) -> T:
+    """One of a dictionary that is new. Most of its entries are not."""
+    return _memoised(parser, _ENTRIES, _guess_entry(parser.text, parser.pos), parse_with_xdsl)
 
 
 def parse_optional_attribute(

@@ -150,6 +150,9 @@ class MLIRParser(ExtensibleParser):
             return {}
         return attributes.parse_dictionary(self, super().parse_optional_dictionary_attr_dict)
 
+    def parse_dictionary_entry(self) -> tuple[str, Attribute]:
+        return attributes.parse_entry(self, super().parse_dictionary_entry)
+
     def parse_optional_builtin_int_or_float_attr(self) -> Any:
         return literals.parse_optional_number(self)
 

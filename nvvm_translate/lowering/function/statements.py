@@ -75,8 +75,8 @@ class Statements:
             return False
 
     def _lower_shapes(self) -> list[Template]:
-        cache, shapes = self._cache, self.body.distinct_shapes
-        templates = dict(zip(shapes, map(cache.of_shape.get, shapes), strict=True))
+        cache = self._cache
+        templates = cache.known(self.body.distinct_shapes)
         for shape in [shape for shape, template in templates.items() if template is None]:
             try:
                 templates[shape] = cache.for_shape(shape)

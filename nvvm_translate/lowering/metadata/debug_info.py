@@ -1,7 +1,7 @@
 """The `#llvm.di_*` attributes as LLVM's debug info nodes."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from xdsl.dialects.builtin import IntegerAttr
 from xdsl.ir import Attribute
@@ -62,11 +62,6 @@ _NEEDED = {
 }
 
 
-class _Unwritten(NamedTuple):
-    reference: str
-    node: DINode
-
-
 class DebugInfo:
     def __init__(self, metadata: Metadata, for_ptx: bool) -> None:
         self.metadata = metadata
@@ -76,8 +71,8 @@ class DebugInfo:
             {"LineTablesOnly": "DebugDirectivesOnly"} if for_ptx else {}
         )
         # A node is numbered first and written later, so that a long chain needs no recursion.
-        # An attribute on this stack is a `recId`, and marks where its node's members end.
-        self._unwritten: list[_Unwritten | Attribute] = []
+        # On this stack, a `recId` without a reference marks where its node's members end.
+        self._unwritten: list[tuple[str | None, DINode]] = []
         self._enclosing: dict[Attribute, str] = {}  # the nodes being written, by their `recId`
         self._references: dict[int, tuple[str, DINode]] = {}  # by `id`, to save hashing
         self._globals: dict[str, list[str]] = {}
@@ -90,9 +85,9 @@ class DebugInfo:
         reference, unwritten = self._reference(node), self._unwritten
         try:
             while unwritten:
-                entry = unwritten.pop()
-                if isinstance(entry, _Unwritten):
-                    self._write(*entry)
+                number, entry = unwritten.pop()
+                if number:
+                    self._write(number, entry)
                 else:
                     self._enclosing.pop(entry, None)
         except VerifyException:
@@ -115,10 +110,9 @@ class DebugInfo:
         if fields.get("isRecSelf"):
             raise VerifyException(f"a #{node.name} with isRecSelf is outside the one it names")
         key = (kind, fields["id"]) if "id" in fields else node
-        reference = self.metadata.by_key.get(key)
-        if reference is None:
-            reference = self.metadata.by_key[key] = self.metadata.node("")
-            self._unwritten.append(_Unwritten(reference, node))
+        reference, is_new = self.metadata.reserve(key)
+        if is_new:
+            self._unwritten.append((reference, node))
         if len(fields) > 1 or "recId" not in fields:
             self._references[id(node)] = reference, node
         return reference
@@ -127,7 +121,7 @@ class DebugInfo:
         kind = type(node).__name__
         if (recursion_id := node.data.get("recId")) is not None:
             self._enclosing[recursion_id] = reference
-            self._unwritten.append(recursion_id)
+            self._unwritten.append((None, recursion_id))
         for key in _NEEDED.get(kind, ()):
             require(node[key], f"a #{node.name} needs a {key}")
         fields, references = dict(_DEFAULTS.get(kind, ())), self._references
@@ -156,13 +150,13 @@ class DebugInfo:
 
     def _field(self, key: str, value: Any) -> str:
         kind = type(value)
-        if key == "sourceLanguage":
+        if kind is int or key == "sourceLanguage":
             return str(value)
-        if isinstance(value, str):
+        if kind is str:
             if key == "emissionKind":
                 return self._emission_kinds.get(value, value)
             return value if key in _KEYWORD_FIELDS else quoted(value)
-        if kind is int or kind is bool:
+        if kind is bool:
             return str(value).lower()
         if kind is IntegerAttr:
             number = value.value.data

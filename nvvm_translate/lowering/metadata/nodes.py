@@ -19,6 +19,9 @@ def metadata_name(name: str) -> str:
     return "!" + re.sub(r"^[0-9]|[^-a-zA-Z$._0-9]", lambda char: f"\\{ord(char[0]):02X}", text)
 
 
+Reservation = tuple[str, bool]
+
+
 class Metadata:
     """Numbers are only ours: LLVM merges equal nodes, and renumbers them as it prints."""
 
@@ -58,8 +61,16 @@ class Metadata:
 
     def once(self, key: object, make: Callable[[str], str]) -> str:
         """The node for `key`. `make` is given its reference, since some nodes hold themselves."""
-        if key not in self.by_key:
-            require_short_chain(key)
-            reference = self.by_key[key] = self.node("")
+        require_short_chain(key)
+        reference, is_new = self.reserve(key)
+        if is_new:
             self.define(reference, make(reference))
-        return self.by_key[key]
+        return reference
+
+    def reserve(self, key: object) -> Reservation:
+        """The reference to the node for `key`, and whether that is yet to be defined."""
+        free = f"!{len(self.nodes)}"
+        reference = self.by_key.setdefault(key, free)
+        if reference is free:
+            self.nodes.append("")
+        return reference, reference is free

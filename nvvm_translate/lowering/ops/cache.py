@@ -24,25 +24,29 @@ class TemplateCache:
 
     def __init__(self, scope: ModuleScope) -> None:
         self.scope, self._target = scope, scope.target.for_ops
-        self.of_shape: Memo[Shape, Template] = Memo()  # all that this module has used
+        self._of_shape: Memo[Shape, Template] = Memo()  # those that hold only for this module
         self._of_family: Memo[ShapeKey, Template] = Memo()
         self._of_statement: Memo[StatementKey, Template] = Memo()
 
+    def known(self, shapes: list[Shape]) -> dict[Shape, Template | None]:
+        """For each shape, its template if that has been made already."""
+        of_module, target = self._of_shape, self._target
+        return {shape: _OF_SHAPE.get((shape, target)) or of_module.get(shape) for shape in shapes}
+
     def for_shape(self, shape: Shape) -> Template:
-        if shape.literal is not None and not isinstance(shape.literal, int):  # a debug variable
-            node = self.scope.debug_info.node(shape.literal)
-            return self.of_shape.remember(shape, self._for_family(shape).with_literal(node))
-        key = (shape, self._target)
-        template = _OF_SHAPE.get(key)
-        if template is None:
-            if shape.literal is None:
-                template = self._lower(shape)
-            else:
-                general = self._for_family(shape)
-                template = general.with_literal(general.spell_literal(shape.literal))
-            if _is_for_the_process(shape, template):
-                _OF_SHAPE.remember(key, template, _size(template))
-        return self.of_shape.remember(shape, template)
+        """Lowers it, so it is for a shape that is not `known`."""
+        literal = shape.literal
+        if literal is None:
+            template = self._lower(shape)
+        elif isinstance(literal, int):
+            general = self._for_family(shape)
+            template = general.with_literal(general.spell_literal(literal))
+        else:  # a debug variable, whose node is the module's
+            template = self._for_family(shape).with_literal(self.scope.debug_info.node(literal))
+            return self._of_shape.remember(shape, template)
+        if _is_for_the_process(shape, template):
+            return _OF_SHAPE.remember((shape, self._target), template, _size(template))
+        return self._of_shape.remember(shape, template)
 
     def _lower(self, shape: Shape) -> Template:
         builder = Builder(shape, self.scope)
