@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from nvvm_translate import TranslationError, memo, translate
 from nvvm_translate.reading.body_reader import BodyReader
 from nvvm_translate.reading.shape_table import SHAPES
+from xdsl_nvvm.llvm.functions import FuncOp
 
 from .support import KERNELS, ROOT, function, refusal
 
@@ -254,6 +255,8 @@ def test_threads_share_a_cache_that_keeps_emptying(monkeypatch):
         ('nvvm.exit loc("a/b":1:1)', r'nvvm.exit loc("a\/b":1:1)'),
         (r'nvvm.exit {tt.a = "\\25"}', r'nvvm.exit {tt.a = "\%"}'),
         ("nvvm.exit loc(#l)", "nvvm.exit loc(#@0)"),
+        ("nvvm.exit loc(#l)", "nvvm.exit loc(#%@0)"),
+        ("%b = llvm.add %a, %a : i32", "%b = llvm.add %@0, %a : i32"),
         ("%b = llvm.add %a, %a : i32", "%b = llvm.add %#l, %a : i32"),
         ("%b = llvm.add %a, %a : i32", "%b = llvm.add %^a, %a : i32"),
         ("llvm.br ^b\n^b:", "llvm.br ^#b\n^#b:"),
@@ -270,7 +273,7 @@ def test_a_known_shape_lets_no_lookalike_through(valid, invalid):
     assert refusal(source(invalid)) == cold
 
 
-@pytest.mark.parametrize("text", ["#@0", "%#a", "%^a", "//a", "loc(#a)"])
+@pytest.mark.parametrize("text", ["%@0", "%#a", "%^a", "//a", "loc(#a)"])
 def test_a_space_in_a_string_makes_another_shape(text):
     for asm in (text, f"{text[0]} {text[1:]}", text):
         assert f'"{asm}"' in translate(function(f'  llvm.inline_asm "{asm}", "" : () -> ()'))
@@ -304,3 +307,47 @@ def test_nor_do_records_and_declarations(index, word):
 def test_a_known_declaration_may_go_on_in_the_next_line():
     translate("llvm.func @f()\nllvm.func @g()\n")
     assert "define void @f()" in translate("llvm.func @f()\n{\nllvm.return\n}\n")
+
+
+HEADERS = [
+    'llvm.func @NAME(%a: i32 {llvm.noundef} loc("a"(#ALIAS))) attributes {nvvm.kernel} {',
+    'llvm.func internal @NAME(%a: i32 loc( #l1 )) attributes {section = "(#ALIAS)"} {',
+    'llvm.func @NAME(%a: i32) attributes {sym_name = "first"} {',
+    "llvm.func @NAME(%a: i32) attributes {nvvm.maxnreg = #nALIAS} {",
+    "llvm.func @NAME(%a: i32) { // (#ALIAS) {",
+    'llvm.func @NAME(%a: i32) attributes {\n  section = "NAME"} {',
+    "llvm.func @NAME(%a: i32, %a: i32) {",
+    "llvm.func @NAME(i32) loc(#ALIAS)",
+    'llvm.func @NAME(i32) loc("name"(#ALIAS))',
+    "llvm.func @NAME(i32) loc(callsite(#ALIAS at #l1))",
+    "llvm.func @llvm.NAME(!llvm.metadata)",
+    'llvm.mlir.global @NAME("(#ALIAS)") loc(#ALIAS)',
+]
+
+
+@pytest.mark.parametrize("header", HEADERS)
+def test_headers_that_differ_in_a_name_or_an_alias_keep_their_own(header):
+    def source(name, alias):
+        line = header.replace("NAME", name).replace("ALIAS", alias)
+        aliases = "#l1 = loc(unknown)\n#l2 = loc(unknown)\n#nl1 = 32 : i32\n#nl2 = 64 : i32\n"
+        return aliases + line + "\nllvm.return\n}" * line.endswith("{") + "\nllvm.func @last()\n"
+
+    def whole_outcome(source):
+        try:
+            return translate(source)
+        except TranslationError as error:
+            return str(error)
+
+    sources = [source("first", "l1"), source("second_one", "l2"), source("third", "undefined")]
+    with memo.disabled():
+        expected = list(map(whole_outcome, sources))
+    assert list(map(whole_outcome, sources)) == expected
+
+
+def test_a_known_header_does_not_go_to_the_parser(monkeypatch):
+    parsed, parse = [], FuncOp.parse
+    monkeypatch.setattr(FuncOp, "parse", lambda parser: parsed.append(1) or parse(parser))
+    memo.forget_everything()
+    functions = [function("", f"%a: i32 loc(#l{i})").replace("@k", f"@k{i}") for i in range(3)]
+    output = translate("".join(functions))
+    assert (re.findall(r"define void @(\w+)\(i32", output), len(parsed)) == (["k0", "k1", "k2"], 1)

@@ -1,12 +1,15 @@
 """The plugin, and life beside xDSL in one process."""
 
+import copy
+import pickle
 import subprocess
 import sys
 
+import pytest
 from xdsl.builder import ImplicitBuilder
 from xdsl.ir import Block
 
-from nvvm_translate import translate
+from nvvm_translate import parse, translate
 from xdsl_nvvm import nvvm
 
 from .support import BIN, KERNELS, ROOT, assemble, environment
@@ -80,3 +83,11 @@ def test_the_example_dsl_gives_ptx_that_ptxas_accepts(tmp_path):
     assert ".entry axpy" in ptx
     assert ("mul.rn.f32" in ptx, "add.rn.f32" in ptx) == (True, True)
     assert assemble(ptx, tmp_path)
+
+
+def test_a_record_can_be_copied_but_not_changed():
+    module = parse('gpu.module @m [#nvvm.target<chip = "sm_90">] {\nllvm.func @f()\n}')
+    [target] = next(op for op in module.walk() if op.name == "gpu.module").properties["targets"]
+    assert copy.deepcopy(target) == pickle.loads(pickle.dumps(target)) == target
+    with pytest.raises(TypeError):
+        target.data["chip"] = "sm_80"

@@ -67,6 +67,10 @@ class Recorder(internals.ExtensibleParser):
         self.calls.append(name)
         return ComplexType(f32)
 
+    def parse_dictionary_entry(self):
+        self.calls.append(self.token)
+        return super().parse_dictionary_entry()
+
     def parse_optional_keyword_type(self):
         return (
             i8 if self.parse_optional_characters("byte") else super().parse_optional_keyword_type()
@@ -76,7 +80,7 @@ class Recorder(internals.ExtensibleParser):
 def test_xdsls_parser_calls_each_hook():
     parser = Recorder('%r:3 = "a.op"() {x = #a.attr} : () -> (!a.type, byte, i32) rest')
     op = parser.parse_operation()
-    assert parser.calls == ["a.op", "#a.attr", "!a.type", ("r", 3, 0)]
+    assert parser.calls == ["a.op", "x", "#a.attr", "!a.type", ("r", 3, 0)]
     assert (op.result_types[1:], parser.token) == ((i8, i32), "rest")
 
 

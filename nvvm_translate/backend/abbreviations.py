@@ -14,7 +14,11 @@ _is_struct = re.compile(rf"\{{ {_SCALAR}(?:, {_SCALAR})*+ \}}").fullmatch
 _TARGET = re.compile(r"(?:(?:;|source_filename|target) .*\n)*")  # which must come first
 _NAMED = re.compile(r"(%wide\.struct\.[0-9]++\.)")
 _TYPE_DEFINITIONS = re.compile(r"\n(?:\n%.*)+")  # a paragraph
-_in_intrinsic = re.compile(r"\ndeclare (?=.*@llvm\.).*%wide\.struct\.").search
+# Where LLVM treats a named struct differently, and might abort rather than complain.
+_NEEDS_LITERAL = (
+    re.compile(r"\ndeclare (?=.*@llvm\.).*%wide\.struct\."),  # an intrinsic's signature
+    re.compile(r"select (?!i1 ).*%wide\.struct\."),  # fast-math flags
+)
 
 
 class WideIntegers:
@@ -62,8 +66,8 @@ class WideStructs:
         definitions = "".join(f"{name} = type {body}\n" for name, body in self._bodies.items())
         pieces[0] = _TARGET.sub(lambda lines: lines[0] + definitions, pieces[0], 1)
         narrowed = "".join(pieces)
-        # An intrinsic's name may spell its types, and LLVM rewrites one that gives a named struct.
-        return None if _NAME in text or _in_intrinsic(narrowed) else narrowed
+        is_unsafe = _NAME in text or any(each.search(narrowed) for each in _NEEDS_LITERAL)
+        return None if is_unsafe else narrowed
 
     def _name(self, body: str) -> str:
         if not _is_struct(body):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Attribute, Operation, Region
@@ -28,7 +28,7 @@ class _Header(NamedTuple):
     kind: type[Operation]
     properties: Mapping[str, Attribute]
     attributes: Mapping[str, Attribute]
-    location: Attribute  # of an op without a body
+    location: Any  # of an op without a body
     arguments: EntryArguments | None  # of a function with one
 
 
@@ -49,6 +49,7 @@ def parse_item(parser: MLIRParser) -> Operation:
         if header := _confirmed_header(parser, op, head, end, aliases, alias_uses):
             _HEADERS.remember(key, header)
         return op
+    location: Any
     if header.arguments is None:
         parser.seek(end)
         region, location = Region(), header.location

@@ -154,7 +154,7 @@ class DebugInfo:
             return str(value)
         if kind is str:
             if key == "emissionKind":
-                return self._emission_kinds.get(value, value)
+                return self._emission_kinds.get(value) or value
             return value if key in _KEYWORD_FIELDS else quoted(value)
         if kind is bool:
             return str(value).lower()

@@ -62,7 +62,7 @@ class Template(NamedTuple):
         if pure:
             pure = Instruction(pure.opcode, pure.operands.replace(LITERAL, literal), pure.flags)
         constants = constants and ((constants[0][0], literal),)
-        return Template(text.replace(LITERAL, literal), pure, constants, *others)
+        return Template._make((text.replace(LITERAL, literal), pure, constants, *others))
 
     def text_from(self, first_number: int) -> str:
         """With the numbers of its temporaries written in."""
