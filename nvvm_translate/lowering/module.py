@@ -82,6 +82,7 @@ class _ModuleLowering:
     def __init__(self, scope: ModuleScope, module: DeviceModule) -> None:
         self._scope, self._module = scope, module
         self._cache = TemplateCache(scope)
+        self._headers = functions.FunctionHeaders(scope)
         self._alias_chains = AliasChains(scope.symbols)
         self._ptx_version = 0
         self._declared: dict[str, DeclaredFunction] = {}
@@ -186,9 +187,9 @@ class _ModuleLowering:
     def _lower_header(self, op: FuncOp, item: Item, subprogram: Attribute | None) -> list[Section]:
         scope = self._scope
         scope.locations.reference(item.location, None)  # which finds an undefined alias
-        header = functions.function_header(op, item, scope, subprogram)
+        header = self._headers.text(op, item, subprogram)
         self._ptx_version = max(self._ptx_version, functions.cluster_ptx_version(op, scope))
-        return [section_at(item.position, header + " {" * (item.body is not None))]
+        return [section_at(item.position, header)]
 
     def _declare_intrinsic(self, op: FuncOp, position: int) -> list[Section]:
         """Calls find their own declarations. This one keeps its place in the module if it can."""

@@ -22,7 +22,7 @@ class Part(NamedTuple):
     """The input for one share. Each line of it is where it is in the whole source."""
 
     source: Source
-    lines: range  # those of its own functions, counted from 0
+    own: range  # the positions in it of its own functions
 
 
 def divide(source: Source, count: int) -> list[Callable[[], Part]]:
@@ -48,15 +48,21 @@ def divide(source: Source, count: int) -> list[Callable[[], Part]]:
 
 
 def _part(source: Source, bodies: list[tuple[int, int, int]], first: int, stop: int) -> Part:
-    text, pieces, position = source.text, list[str](), 0
+    text = source.text
+    before = _emptied(text, [body for body in bodies if body[0] < first], 0, first)
+    after = _emptied(text, [body for body in bodies if body[0] >= stop], stop, len(text))
+    own = range(len(before), len(before) + stop - first)
+    return Part(source._replace(text="".join((before, text[first:stop], after))), own)
+
+
+def _emptied(text: str, bodies: list[tuple[int, int, int]], position: int, stop: int) -> str:
+    """The text from `position` to `stop`, with blank lines in place of these bodies."""
+    pieces: list[str] = []
     for _, start, end in bodies:
-        if not first <= start < stop:
-            # The generic form names the arguments in a label, which must stay.
-            label_end = text.find("\n", start + 1)
-            start = label_end if text[start:label_end].lstrip().startswith("^") else start
-            pieces += (text[position:start], "\n" * text.count("\n", start, end))
-            pieces.append(" llvm.unreachable loc(unknown)")
-            position = end
-    pieces.append(text[position:])
-    lines = range(text.count("\n", 0, first), text.count("\n", 0, stop) + (stop == len(text)))
-    return Part(source._replace(text="".join(pieces)), lines)
+        # The generic form names the arguments in a label, which must stay.
+        label_end = text.find("\n", start + 1)
+        start = label_end if text[start:label_end].lstrip().startswith("^") else start
+        pieces += (text[position:start], "\n" * text.count("\n", start, end))
+        pieces.append(" llvm.unreachable loc(unknown)")
+        position = end
+    return "".join((*pieces, text[position:stop]))

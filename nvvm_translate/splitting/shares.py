@@ -85,10 +85,10 @@ def _lower(part: Part, options: Options) -> tuple[str, _Findings]:
         for each in items
         for at in (each.position, each.body.end if each.body else each.position)
     ]
-    lines = list(_line_numbers(part.source.text, edges))
     facts: dict[str, object] = {
         "target": (lowered.target.for_ops, lowered.target.triple),
-        "lines of the items": lines,  # which confirms the guesses at where bodies end
+        # Which confirms the guesses at where bodies end.
+        "lines of the items": list(_line_numbers(part.source.text, edges)),
         **{name: declaration for name, (declaration, _) in lowered.declared.items()},
         **lowered.structs,
     }
@@ -102,7 +102,7 @@ def _lower(part: Part, options: Options) -> tuple[str, _Findings]:
         declared_last,
         [_fingerprint(key) for key in lowered.metadata.by_key],
     )
-    own = [sum(line < edge for line in lines[::2]) for edge in (part.lines.start, part.lines.stop)]
+    own = [sum(item.position < edge for item in items) for edge in (part.own.start, part.own.stop)]
     return _with_marks(lowered, *own), findings
 
 

@@ -1,7 +1,7 @@
 """The text of a function's header."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from xdsl.dialects.builtin import IntegerAttr
 from xdsl.ir import Attribute, Operation
@@ -14,6 +14,7 @@ from xdsl_nvvm.target import Sm
 from xdsl_nvvm.types import VOID, is_sized
 
 from ...ir import Item
+from ...memo import Memo
 from ...strings import quoted
 from ..attributes import (
     DEFINITION_PROPERTIES,
@@ -45,9 +46,35 @@ def cluster_ptx_version(op: Operation, scope: ModuleScope) -> int:
     return max((requirement.ptx for requirement in needs.values()), default=0)
 
 
-def function_header(
-    op: FuncOp, item: Item, scope: ModuleScope, subprogram: Attribute | None
-) -> str:
+class _Header(NamedTuple):
+    """All of a header but its name and its debug info."""
+
+    result: str  # with the keywords before it
+    rest: str  # from the parameters on
+    metadata: str
+
+
+class FunctionHeaders:
+    """For one module. Functions that were read from one memoised header share most of the text."""
+
+    def __init__(self, scope: ModuleScope) -> None:
+        self._scope = scope
+        self._known: Memo[tuple[object, ...], _Header] = Memo()
+
+    def text(self, op: FuncOp, item: Item, subprogram: Attribute | None) -> str:
+        # The module's ops keep their attributes alive, so no others can have these ids.
+        properties = {**op.properties, "sym_name": None}
+        values = map(id, (*properties.values(), *op.attributes.values()))
+        key = (item.body is None, len(properties), *properties, *op.attributes, *values)
+        header = self._known.get(key) or self._known.remember(key, _header(op, item, self._scope))
+        debug_info = f" !dbg {self._scope.debug_info.node(subprogram)}" if subprogram else ""
+        signature = f"{header.result} {symbol_name(op)}{header.rest}"
+        if item.body is None:
+            return f"declare {header.metadata}{debug_info} {signature}"
+        return f"define {signature} {header.metadata}{debug_info} {{"
+
+
+def _header(op: FuncOp, item: Item, scope: ModuleScope) -> _Header:
     is_defined = item.body is not None
     output, inputs, variadic = op.function_type.data
     properties: dict[str, Any] = {
@@ -75,25 +102,24 @@ def function_header(
     convention, strings = vendor_attributes(op, scope.target.for_ops)
     attachments = {key: value for key, value in strings.items() if key.startswith("!")}
     attachments |= _function_metadata(properties, scope)
-    if subprogram:
-        attachments["!dbg"] = scope.debug_info.node(subprogram)
     listed = (*attachments.items(), *_named_attachments(properties, scope))
     metadata = " ".join(f"{kind} {node}" for kind, node in listed)
     collector = properties.get("garbageCollector")
-    parts = [
-        "define" if is_defined else f"declare {metadata}",
+    result = [
         qualifiers(op, op.linkage.data),
         convention or calling_convention(op),
         parameter_attributes(annotations_of(op, "res_attrs", 1)[0], scope.type),
-        f"{scope.type(output)} {symbol_name(op)}({', '.join(parameters + ['...'] * variadic)})",
+        scope.type(output),
+    ]
+    rest = [
+        f"({', '.join(parameters + ['...'] * variadic)})",
         unnamed_address(op),
         *function_attributes(properties),
         *(string_attribute(key, value) for key, value in strings.items() if key[0] != "!"),
         *placement(op, properties.get("section"), scope),
         f"gc {quoted(collector.data)}" if collector else "",
-        metadata if is_defined else "",
     ]
-    return " ".join(parts)
+    return _Header(" ".join(result), " ".join(rest), metadata)
 
 
 def _function_metadata(properties: Mapping[str, Any], scope: ModuleScope) -> dict[str, str]:
