@@ -81,7 +81,7 @@ def ask_server(arguments: list[str], system: System) -> int | None:
         connection.settimeout(None)  # the job takes as long as it takes
         while message[0] == CALL:
             try:
-                answer = (RETURNED, getattr(system, message[1])(*message[2]))
+                answer = (RETURNED, getattr(system, message[1])(*message[2:]))
             except OSError as error:
                 answer = (RAISED, (error.errno, error.strerror or str(error), error.filename))
             send(connection, *answer)

@@ -46,23 +46,30 @@ def socket_path(identity: bytes) -> str | None:
 
 
 def send(connection: "socket", *message: object) -> None:
-    data = marshal.dumps(message)  # pyright: ignore[reportArgumentType]
-    header = len(data).to_bytes(8)
-    for piece in (header, data) if len(data) > 1 << 16 else (header + data,):
-        connection.sendall(piece)
+    """If the last item is a large file, it follows as it is, to save copying it on both sides."""
+    last = message[-1]
+    file = last if isinstance(last, bytes) and len(last) > 1 << 16 else b""
+    data = marshal.dumps(message[:-1] if file else message)  # pyright: ignore[reportArgumentType]
+    connection.sendall(len(data).to_bytes(8) + len(file).to_bytes(8) + data)
+    if file:
+        connection.sendall(file)
 
 
 def receive(connection: "socket") -> "tuple[Any, ...]":
     """Raises `OSError` if the other side has gone."""
-    return marshal.loads(_read(connection, int.from_bytes(_read(connection, 8))))
+    sizes = _read(connection, 16)
+    message = marshal.loads(_read(connection, int.from_bytes(sizes[:8])))
+    file_size = int.from_bytes(sizes[8:])
+    return (*message, _read(connection, file_size)) if file_size else message
 
 
-def _read(connection: "socket", size: int) -> bytearray:
-    data = bytearray(size)
-    rest = memoryview(data)
-    while rest:
-        count = connection.recv_into(rest)
-        if not count:
+def _read(connection: "socket", size: int) -> bytes:
+    from _socket import MSG_WAITALL
+
+    pieces: list[bytes] = []
+    while size:
+        pieces.append(connection.recv(size, MSG_WAITALL))  # which a signal may cut short
+        if not pieces[-1]:
             raise ConnectionResetError
-        rest = rest[count:]
-    return data
+        size -= len(pieces[-1])
+    return b"".join(pieces)

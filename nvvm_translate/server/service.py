@@ -47,7 +47,7 @@ class _ClientSystem(System):
         if name not in _READING and not self._is_current():
             raise _Abandoned
         try:
-            send(self._connection, CALL, name, arguments)
+            send(self._connection, CALL, name, *arguments)
             kind, value = receive(self._connection)
         except OSError:
             raise _Abandoned from None

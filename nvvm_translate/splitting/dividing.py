@@ -12,6 +12,7 @@ from ..diagnostics import Source
 _HEADER_END = re.compile(r"(?m)^ *\"?llvm\.func\b.*\{$")
 _closing_line = re.compile(r"\n *\}").search
 _LEAST_IN_BODIES = 0.7  # of the text; every share repeats the rest, which is slower to read
+_HEAD_START = 0.1  # of a share, for the first, which needs no fork and no pipe
 
 
 class CannotSplit(Exception):
@@ -39,7 +40,7 @@ def divide(source: Source, count: int) -> list[Callable[[], Part]]:
         raise CannotSplit
     cuts, size = [0], 0
     for header_start, start, end in bodies:
-        if size >= total * len(cuts) / count:
+        if size >= total * (len(cuts) + _HEAD_START) / (count + _HEAD_START):
             cuts.append(header_start)
         size += end - start
     if len(cuts) < 2:
