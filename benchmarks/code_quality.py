@@ -11,6 +11,8 @@ from tests.support import nvidia_tools
 
 from . import inputs
 
+TRITONS_FLAGS = "contract,fast_libdevice"  # which give the arithmetic that Triton has by default
+
 
 def measure(cubin: bytes) -> tuple[int, int]:
     """Its SASS instructions, without the padding at its end, and its registers."""
@@ -25,13 +27,15 @@ def measure(cubin: bytes) -> tuple[int, int]:
 
 def main() -> None:
     ptxas = os.path.realpath(f"{os.environ['CUDA_ROOT']}/bin/ptxas")
-    ours = {
-        path.stem: measure(translate(path.read_text(), emit="cubin"))
-        for path in inputs.fresh_kernels()
-    }
-    print("| Against Triton | Count | Geometric mean | Greatest | Over 1.05 |\n" + "|---" * 5 + "|")
+    print("| Ours | Triton | Count | Geometric mean | Greatest | Over 1.05 |\n" + "|---" * 6 + "|")
     with patch.dict(os.environ, TRITON_PTXAS_PATH=ptxas, TRITON_CACHE_DIR=f"{inputs.BUILD}/triton"):
-        for title, is_inexact in (("as it comes", True), ("without fusing and flushing", False)):
+        for flags, is_inexact in ((TRITONS_FLAGS, True), ("", True), ("", False)):
+            title = f"`--flags {flags}`" if flags else "exact"
+            title += " | as it comes" if is_inexact else " | without fusing and flushing"
+            ours = {
+                path.stem: measure(translate(path.read_text(), emit="cubin", flags=flags))
+                for path in inputs.fresh_kernels()
+            }
             jobs = inputs.triton_jobs(enable_fp_fusion=is_inexact, enable_reflect_ftz=is_inexact)
             theirs = {name: measure(compile().asm["cubin"]) for name, compile in jobs}
             for index, what in enumerate(("SASS instructions", "registers")):

@@ -30,6 +30,7 @@ def translate(
     chip: str | None = ...,
     features: str | None = ...,
     triple: str | None = ...,
+    flags: str | None = ...,
     module: str | None = ...,
     llvm_version: int | None = ...,
     opt_level: int | None = ...,
@@ -45,6 +46,7 @@ def translate(
     chip: str | None = ...,
     features: str | None = ...,
     triple: str | None = ...,
+    flags: str | None = ...,
     module: str | None = ...,
     llvm_version: int | None = ...,
     opt_level: int | None = ...,
@@ -59,6 +61,7 @@ def translate(
     chip: str | None = None,
     features: str | None = None,
     triple: str | None = None,
+    flags: str | None = None,
     module: str | None = None,
     llvm_version: int | None = None,
     opt_level: int | None = None,
@@ -83,6 +86,7 @@ def translate(
         opt_level,
         paths,
         kernels,
+        flags=flags or "",
     ).check()
     translation = Translation(_source(source, filename), options, System())
     output = translation.output(translation.only_module())

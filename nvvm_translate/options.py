@@ -7,6 +7,13 @@ from xdsl_nvvm.nvidia_chips import NVIDIA_CHIPS, PTX_VERSIONS
 from xdsl_nvvm.suggest import did_you_mean, either
 
 _AMD_CHIP = r"gfx(\d{2,3}[0-9a-f]|\d+(-\d+)?-generic)(:(sramecc|xnack)[+-]){0,2}"
+FLAGS = {
+    "nvvm": ("contract", "fast", "fast_libdevice", "ftz"),
+    "rocdl": (
+        *("contract", "daz", "fast", "finite_only", "no_wave64"),
+        *("unsafe_math", "unsafe_sqrt", "wave64"),
+    ),
+}
 SUFFIXES = {
     "llvm": ".ll",
     "bc": ".bc",
@@ -28,6 +35,7 @@ class Options(NamedTuple):
     link: tuple[str, ...] = ()
     kernels: tuple[str, ...] = ()
     verbose: bool = False
+    flags: str = ""
 
     @property
     def generates_code(self) -> bool:
@@ -41,9 +49,13 @@ class Options(NamedTuple):
     def only_translates(self) -> bool:
         return self.emit == "llvm" and self.opt_level is None and not self.link
 
+    @property
+    def flag_names(self) -> list[str]:
+        return _split_list(self.flags)
+
     def check(self) -> "Options":
         """Raises `ValueError` for a value that no input could make right."""
-        for name in ("chip", "features", "triple", "module"):
+        for name in ("chip", "features", "triple", "module", "flags"):
             if not isinstance(getattr(self, name), str | None):
                 raise ValueError(f"{name} is a string, not {getattr(self, name)!r}")
         if not all(isinstance(name, str) for name in self.kernels):
@@ -59,7 +71,17 @@ class Options(NamedTuple):
             raise ValueError(f"what to emit is {either(SUFFIXES)}, not {self.emit!r}")
         if self.opt_level not in (None, 0, 1, 2, 3) or isinstance(self.opt_level, float):
             raise ValueError(f"the optimisation level is 0, 1, 2 or 3, not {self.opt_level!r}")
+        known = sorted({name for names in FLAGS.values() for name in names})
+        for name in self.flag_names:
+            if name not in known:
+                raise ValueError(f"a flag is {either(known)}, not '{name}'")
+            if not self.generates_code:
+                raise ValueError("flags are for generating code, so emit assembly or a binary")
         return self
+
+
+def _split_list(text: str) -> list[str]:
+    return [item for item in map(str.strip, text.split(",")) if item]
 
 
 def check_chip(chip: str) -> None:
@@ -69,7 +91,7 @@ def check_chip(chip: str) -> None:
 
 
 def split_features(text: str) -> tuple[str, ...]:
-    features = tuple(filter(None, map(str.strip, text.split(","))))
+    features = tuple(_split_list(text))
     for feature in features:
         if not re.fullmatch(r"[+-][\w.-]+", feature, re.ASCII):
             raise ValueError(f"a feature is written +name or -name, not '{feature}'")

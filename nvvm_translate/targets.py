@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from xdsl.dialects.builtin import ArrayAttr, StringAttr
+from xdsl.dialects.builtin import ArrayAttr, StringAttr, UnitAttr
 from xdsl.ir import Attribute
 
 from xdsl_nvvm.amd_chips import chip_of_architecture
 from xdsl_nvvm.attribute import RecordAttr
 from xdsl_nvvm.nvidia_chips import NVIDIA_CHIPS
+from xdsl_nvvm.suggest import either
 from xdsl_nvvm.target import Target
 from xdsl_nvvm.versions import OUR_LLVM
 
@@ -17,7 +18,7 @@ from .backend import data_layout_of
 from .diagnostics import InputError
 from .ir import DeviceModule, ModuleTarget
 from .kernels import triton_setting
-from .options import Options, check_chip, check_triple, split_features
+from .options import FLAGS, Options, check_chip, check_triple, split_features
 
 NVPTX, AMDGCN = "nvptx64-nvidia-cuda", "amdgcn-amd-amdhsa"
 _VENDORS = {"nvptx": "nvvm", "nvptx64": "nvvm", "amdgcn": "rocdl"}  # by the triple's first part
@@ -88,7 +89,16 @@ def _choose(module: DeviceModule, options: Options) -> ModuleTarget:
     asked = None if options.generates_code else options.llvm_version
     llvm_version = asked or (None if options.only_translates else OUR_LLVM)
     for_ops = Target(chip, features, llvm_version, vendor, attribute.get("verifyTarget", True))
-    return ModuleTarget(for_ops, triple, layout, attribute, options.generates_code)
+    flags = _flags(attribute, options, vendor)
+    return ModuleTarget(for_ops, triple, layout, attribute, flags, options.generates_code)
+
+
+def _flags(attribute: Mapping[str, Any], options: Options, vendor: str) -> dict[str, Attribute]:
+    for name in options.flag_names:
+        if vendor and name not in FLAGS[vendor]:
+            raise ValueError(f"a flag for this target is {either(FLAGS[vendor])}, not '{name}'")
+    own = getattr(attribute.get("flags"), "data", {})
+    return {**own, **{name: UnitAttr() for name in options.flag_names}}
 
 
 def _has_short_pointers(

@@ -10,6 +10,7 @@ from nvvm_translate import translate
 from nvvm_translate.codegen import toolkits
 from nvvm_translate.system import System
 
+from .execution.interpreter import Program, Trap
 from .support import KERNELS, SAXPY, assemble, function, kernel, libdevice, refusal
 
 CUDA_VARIABLES = ("CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CONDA_PREFIX")
@@ -136,6 +137,7 @@ def test_amd_flags():
         ("fast = false", "sqrt.rn.f32"),
         ("fast", "sqrt.approx.f32"),
         ("ftz", "sqrt.rn.ftz.f32"),
+        ("fast_libdevice", "sqrt.approx.ftz.f32"),
     ],
 )
 def test_libdevice_follows_the_targets_flags(flags, instruction):
@@ -145,13 +147,42 @@ def test_libdevice_follows_the_targets_flags(flags, instruction):
 
 
 @pytest.mark.parametrize(
-    ("flags", "instruction"), [("", "div.rn.f32"), ("fast, ftz", "div.approx.ftz.f32")]
+    ("flags", "instruction"),
+    [("", "div.rn.f32"), ("fast, ftz", "div.approx.ftz.f32"), ("fast_libdevice", "div.rn.f32")],
 )
 def test_plain_arithmetic_follows_them_too(flags, instruction):
     source = calling("f", flags).replace(
         "llvm.call @f(%x) : (f32) -> f32", "llvm.fdiv %x, %y : f32"
     )
     assert instruction in translate(source.replace("%x: f32", "%x: f32, %y: f32"), emit="ptx")
+
+
+MULTIPLY_ADD = function(
+    f"%m = llvm.fmul %x, %x : f32\n%r = llvm.fadd %m, %y : f32\n{STORE}", f"{ARGUMENTS}, %y: f32"
+)
+
+
+@pytest.mark.parametrize(
+    ("chip", "fused"), [("sm_80", r"fma\.rn\.f32"), ("gfx942", r"v_fmac?_f32")]
+)
+def test_a_multiplication_is_fused_only_on_request(chip, fused):
+    assert not re.search(fused, translate(MULTIPLY_ADD, emit="asm", chip=chip, kernel="k"))
+    assert re.search(
+        fused, translate(MULTIPLY_ADD, emit="asm", chip=chip, kernel="k", flags="contract")
+    )
+
+
+def test_the_options_flags_add_to_the_targets():
+    ptx = translate(calling("__nv_sqrtf", "ftz"), emit="ptx", link=libdevice(), flags="fast")
+    assert re.findall(r"sqrt\.\S+", ptx) == ["sqrt.approx.ftz.f32"]
+
+
+def test_a_flag_that_would_do_nothing_is_refused():
+    assert "not 'daz'" in refusal(MULTIPLY_ADD, emit="ptx", chip="sm_80", flags="daz").message
+    with pytest.raises(ValueError, match="not 'fzt'"):
+        translate(MULTIPLY_ADD, emit="ptx", flags="fzt")
+    with pytest.raises(ValueError, match="for generating code"):
+        translate(MULTIPLY_ADD, flags="ftz")
 
 
 @pytest.mark.parametrize("place", [*CUDA_VARIABLES, "site/nvidia/cuda_nvcc", "site/nvidia/cu13"])
@@ -227,3 +258,34 @@ def test_only_tritons_modules_get_short_addresses_for_shared_memory(tmp_path):
 
     assert (width(plain), width(tritons), width(tritons, link=library)) == ("64", "32", "64")
     assert "p3:32" not in translate(tritons)
+
+
+def test_a_failure_is_laid_out_last_and_the_frame_is_not_kept_across_calls():
+    source = """llvm.func @fill(%p: !llvm.ptr, %n: i32) attributes {no_inline} {
+      llvm.store volatile %n, %p : i32, !llvm.ptr
+      llvm.return
+    }
+    llvm.func @k(%out: !llvm.ptr, %n: i32) attributes {nvvm.kernel} {
+      %one = llvm.mlir.constant(1 : i32) : i32
+      %fits = llvm.icmp "sgt" %n, %one : i32
+      llvm.cond_br %fits, ^usual, ^failure
+    ^failure:
+      "llvm.intr.trap"() : () -> ()
+      llvm.unreachable
+    ^usual:
+      %a = llvm.alloca %one x i32 : (i32) -> !llvm.ptr
+      %b = llvm.alloca %one x i32 : (i32) -> !llvm.ptr
+      llvm.call @fill(%a, %one) : (!llvm.ptr, i32) -> ()
+      llvm.call @fill(%b, %n) : (!llvm.ptr, i32) -> ()
+      %x = llvm.load %a : !llvm.ptr -> i32
+      %y = llvm.load %b : !llvm.ptr -> i32
+      %r = llvm.sub %y, %x : i32
+      llvm.store %r, %out : i32, !llvm.ptr
+      llvm.return
+    }"""
+    ptx = translate(source, emit="ptx", chip="sm_80")
+    assert (re.findall(r"(\S*\s?bra\S*)\s", ptx), "%SP, 4" in ptx) == (["@!%p1 bra"], False)
+    Program(ptx).launch("k", out := bytearray(4), bytes([8, 0, 0, 0]))
+    assert out == bytes([7, 0, 0, 0])
+    with pytest.raises(Trap):
+        Program(ptx).launch("k", out, bytes([1, 0, 0, 0]))

@@ -91,6 +91,9 @@ def nvvm_translate(
     triple: Annotated[
         str, _target(metavar="NAME", help="Default: the module's, else NVPTX or AMDGCN.")
     ] = "",
+    flags: Annotated[
+        str, _target(metavar="LIST", help="Such as ftz, fast or contract: inexact arithmetic.")
+    ] = "",
     split_input_file: Annotated[
         bool, _test("--split-input-file", help=f"Translate each part between '{SPLIT_MARKER}'.")
     ] = False,
@@ -144,7 +147,7 @@ def nvvm_translate(
     try:
         options = Options(
             *(chip, features, triple, module, llvm_version, emit, opt_level),
-            *(tuple(link or ()), tuple(kernel or ()), verbose),
+            *(tuple(link or ()), tuple(kernel or ()), verbose, flags),
         ).check()
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None

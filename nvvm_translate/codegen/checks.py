@@ -16,13 +16,9 @@ from ..lowering import LoweredModule
 from ..lowering.intrinsics.lookup import NEEDS_24
 from ..lowering.scope import address_type
 from ..memo import memoised
-from ..options import Options
+from ..options import FLAGS, Options
 
 _OUTPUTS = {"nvvm": ("ptx", "asm", "cubin"), "rocdl": ("asm", "hsaco")}
-_FLAGS = {
-    "nvvm": ("fast", "ftz"),
-    "rocdl": ("daz", "fast", "finite_only", "no_wave64", "unsafe_math", "unsafe_sqrt", "wave64"),
-}
 _ADDRESS_SPACES = {"nvvm": (0, 1, 3, 4, 5, 6, 7, 101), "rocdl": (0, 1, 2, 3, 4, 5, 6, 7, 8, 9)}
 _GLOBAL_SPACES = {"nvvm": (0, 1, 3, 4, 5), "rocdl": (0, 1, 3, 4)}
 _STACK_SPACES = {"nvvm": (0, 5), "rocdl": (5,)}
@@ -60,7 +56,7 @@ def _fault_of_target(target: ModuleTarget, emit: str) -> str | None:
         advice = either(f"--emit {each}" for each in outputs)
         return f"{target.chip} has no {emit}; use {advice}"
     for flag in target.flags:
-        if flag not in (known := _FLAGS[target.vendor]) and (hint := did_you_mean(flag, known)):
+        if flag not in (known := FLAGS[target.vendor]) and (hint := did_you_mean(flag, known)):
             return f"unknown target flag '{flag}'{hint}"
     return None
 

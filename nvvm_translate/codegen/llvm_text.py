@@ -74,3 +74,8 @@ def with_function_attribute(text: str, name: str, value: str) -> str:
 
 def flushing_denormals(text: str) -> str:
     return with_function_attribute(text, "denormal-fp-math-f32", "preserve-sign,preserve-sign")
+
+
+def allowing_contraction(text: str) -> str:
+    """Let each multiplication be fused with an addition or a subtraction."""
+    return re.sub(rf"(\n  {VALUE} = f(?:mul|add|sub)) ", r"\1 contract ", text)

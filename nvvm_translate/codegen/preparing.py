@@ -7,7 +7,7 @@ from .compiler import Compiled, Request
 from .context import Build
 from .legalise import Stage, legalise
 from .libraries import Finder, VendorLibraries
-from .llvm_text import flushing_denormals
+from .llvm_text import allowing_contraction, flushing_denormals
 from .mathematics import call_library
 
 
@@ -21,6 +21,8 @@ def prepare(
     build: Build, text: str, finders: Mapping[str, Finder], advice: str, flushes_denormals: bool
 ) -> Prepared:
     target = build.lowered.target.for_ops
+    if build.lowered.target.has_flag("contract"):  # first, since what is added below must be exact
+        text = allowing_contraction(text)
     text, callers = call_library(legalise(text, Stage.TRANSLATED, target), target.vendor)
     libraries = VendorLibraries(build, finders, advice)
     functions = libraries.functions_for(text)

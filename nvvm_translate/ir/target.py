@@ -14,6 +14,7 @@ class ModuleTarget(NamedTuple):
     triple: str
     data_layout: str
     attribute: Mapping[str, Any]  # the fields of the `#nvvm.target` or `#rocdl.target` in force
+    flags: Mapping[str, Attribute]  # that attribute's, and those of the options
     generates_code: bool  # whether the IR goes on to our own code generator
 
     @property
@@ -23,10 +24,6 @@ class ModuleTarget(NamedTuple):
     @property
     def chip(self) -> str:
         return self.for_ops.chip
-
-    @property
-    def flags(self) -> Mapping[str, Attribute]:
-        return getattr(self.attribute.get("flags"), "data", {})
 
     def has_flag(self, name: str) -> bool:
         value = self.flags.get(name)

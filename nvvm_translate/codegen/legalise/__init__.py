@@ -1,7 +1,8 @@
 """Workarounds for what LLVM 22's back ends get wrong, or cannot compile.
 
 Each is a row of `WORKAROUNDS`, with its reason. After an upgrade of LLVM, delete a row and run
-`make execution`: if that still passes, the row is no longer needed.
+`make execution`: if that still passes, the row is no longer needed. The rows that only save
+registers are checked by `python -m benchmarks code`.
 """
 
 import re
@@ -12,7 +13,7 @@ from typing import NamedTuple
 from xdsl_nvvm.target import Target
 
 from ..llvm_text import FAST_MATH, SIMPLE_TYPE, SYMBOL, VALUE
-from . import amd_waits, arithmetic, atomics, conversions, data
+from . import amd_waits, arithmetic, atomics, conversions, data, registers
 from .rewriter import Rewriter
 
 
@@ -241,6 +242,22 @@ WORKAROUNDS = (
         r"\.param \.u",
         r"\n\t\.param \.[ub](?!(?:8|16|32|64)\b)(\d+) ([\w$]+)",
         data.widen_parameter,
+    ),
+    Workaround(
+        "the frame's generic address is kept across calls, which takes registers",
+        _NVIDIA,
+        Stage.ASSEMBLY,
+        "%SP,",
+        registers.FRAME_ADDRESS,
+        registers.frame_address_anew,
+    ),
+    Workaround(
+        "a failed assertion's code is laid out before the usual code, which takes registers",
+        _NVIDIA,
+        Stage.ASSEMBLY,
+        "exit;|trap;",
+        registers.TWO_WAY_BRANCH,
+        registers.branch_to_failure,
     ),
     Workaround(
         "in debug mode, ptxas leaves a label undefined if it follows a location of line 0",
