@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nvvm_translate import translate
+from nvvm_translate.codegen.legalise.cycles import cycles
 from nvvm_translate.lowering.function.dominance import DominatorTree
 
 from .support import refusal
@@ -61,3 +62,14 @@ def test_a_body_is_taken_just_if_each_value_is_defined_once_and_dominates_its_us
         assert translate(source).count("store i32 1, ptr %0") == count
     else:
         assert "does not dominate" in refusal(source).message
+
+
+@settings(max_examples=400, derandomize=True, database=None)
+@given(GRAPHS)
+def test_a_loop_is_all_the_blocks_that_lead_to_one_another(successors):
+    after = [set(targets) for targets in successors]
+    for _ in successors:
+        after = [reached.union(*(after[block] for block in reached)) for reached in after]
+    loops = {tuple(b for b in sorted(after[a]) if a in after[b]) for a in range(len(after))} - {()}
+    found = cycles({str(a): list(map(str, targets)) for a, targets in enumerate(successors)})
+    assert sorted(tuple(sorted(map(int, cycle))) for cycle in found) == sorted(loops)

@@ -6,12 +6,15 @@ all. It never drops a wait that the IR spells out, and one that finds its counte
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
 
 from xdsl_nvvm.amd_chips import is_outside
 from xdsl_nvvm.target import Target
 
 from ..llvm_text import VALUE, split_metadata
+from .cycles import cycles
 from .rewriter import Rewriter
 
 _RELEASE = re.compile(
@@ -31,6 +34,11 @@ _LDS_WRITE = re.compile(r"(?:store .*,|(?:atomicrmw|cmpxchg)(?: \w+)*) ptr addrs
 _BEFORE_GFX11, _GFX11 = (0xC07F, 0x0070), (0xFC07, 0x0007)
 
 
+class _Loop(NamedTuple):
+    has_stores: bool  # other than to LDS
+    has_copies: bool  # to LDS
+
+
 def keep_waits(match: re.Match[str], rewriter: Rewriter) -> str:
     """`match` is a function."""
     if not _RELEASE.search(match[0]):
@@ -39,32 +47,18 @@ def keep_waits(match: re.Match[str], rewriter: Rewriter) -> str:
     names = ["%" + block.lstrip("\n").partition(":")[0] for block in blocks]
     texts = dict(zip(names, blocks, strict=True))
     successors = {name: re.findall(rf"label ({VALUE})", text) for name, text in texts.items()}
-    predecessors: dict[str, list[str]] = {name: [] for name in names}
-    for name, targets in successors.items():
-        for target in targets:
-            predecessors.setdefault(target, []).append(name)
-
-    def with_waits(name: str) -> str:
-        if not _RELEASE.search(texts[name]):
-            return texts[name]
-        cycle = _reached(name, successors) & _reached(name, predecessors)
-        loop = "".join(texts[each] for each in cycle)
-        return _RELEASE.sub(lambda release: _with_waits(release, loop, rewriter), texts[name])
-
-    return "".join(map(with_waits, names))
+    loops: dict[str, _Loop] = {}
+    for cycle in cycles(successors):
+        text = "".join(texts[name] for name in cycle)
+        has_stores = any(not _LDS_WRITE.search(line) for line in _WRITE.findall(text))
+        loops |= dict.fromkeys(cycle, _Loop(has_stores, _COPY_TO_LDS.search(text) is not None))
+    return "".join(
+        _RELEASE.sub(partial(_with_waits, loops.get(name), rewriter), texts[name]) for name in names
+    )
 
 
-def _reached(start: str, edges: Mapping[str, list[str]]) -> set[str]:
-    reached, pending = set[str](), list(edges[start])
-    while pending:
-        if (block := pending.pop()) not in reached:
-            reached.add(block)
-            pending += edges.get(block, ())
-    return reached
-
-
-def _with_waits(release: re.Match[str], loop: str, rewriter: Rewriter) -> str:
-    """`loop` has the blocks of the outermost loop around the release, if there is one."""
+def _with_waits(loop: _Loop | None, rewriter: Rewriter, release: re.Match[str]) -> str:
+    """`loop` is the outermost one around the release."""
     target, scope = rewriter.target, (release["name"] or "").removesuffix("one-as").rstrip("-")
     if scope in ("singlethread", "wavefront"):
         return release[0]
@@ -84,14 +78,12 @@ def _with_waits(release: re.Match[str], loop: str, rewriter: Rewriter) -> str:
         start, end = (at - release.start() for at in release.span("ordering"))
         atomic = release[0][:start] + _WITHOUT_RELEASE[release["ordering"]] + release[0][end:]
         return f"\n  fence{release['scope'] or ''} release{location}{waits(True, False)}{atomic}"
-    if not loop:
+    if loop is None:
         return release[0]
     # Before gfx10, the waves of a work-group share one cache, unless the group may be split.
     shares_cache = is_outside(target.chip, "gfx10+") and not target.setting_of("tgsplit")
     for_memory = not is_lds_only and not (scope == "workgroup" and shares_cache)
-    has_stores = any(not _LDS_WRITE.search(line) for line in _WRITE.findall(loop))
-    has_copies = _COPY_TO_LDS.search(loop) is not None
-    return waits(for_memory or has_copies, for_memory and has_stores) + release[0]
+    return waits(for_memory or loop.has_copies, for_memory and loop.has_stores) + release[0]
 
 
 def _waits(target: Target, for_memory: bool, for_stores: bool) -> Iterator[str]:
