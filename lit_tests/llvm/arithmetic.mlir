@@ -187,3 +187,23 @@ llvm.func @comparisons(%i32: i32, %i32_b: i32, %f32: f32, %f32_b: f32, %i1: i1,
   %28 = llvm.select %i1, %aggregate, %aggregate_b {fastmathFlags = #llvm.fastmath<nnan>} : i1, !llvm.struct<(f32, f32)>
   llvm.return
 }
+
+// -----
+
+// LLVM takes fast-math flags on arrays of floats and on a flat struct of them, and on no mixture.
+// CHECK-LABEL: @flags_on_aggregates
+llvm.func @flags_on_aggregates(%c: i1, %a: !llvm.array<2 x array<2 x f32>>,
+    %s: !llvm.struct<(f32, f32)>, %as: !llvm.array<2 x struct<(f32)>>,
+    %sa: !llvm.struct<(array<2 x f32>)>, %ss: !llvm.struct<(struct<(f32)>)>) {
+  // CHECK: select nnan i1 %0, [2 x [2 x float]]
+  %0 = llvm.select %c, %a, %a {fastmathFlags = #llvm.fastmath<nnan>} : i1, !llvm.array<2 x array<2 x f32>>
+  // CHECK: select nnan i1 %0, { float, float }
+  %1 = llvm.select %c, %s, %s {fastmathFlags = #llvm.fastmath<nnan>} : i1, !llvm.struct<(f32, f32)>
+  // CHECK: select i1 %0, [2 x { float }]
+  %2 = llvm.select %c, %as, %as {fastmathFlags = #llvm.fastmath<nnan>} : i1, !llvm.array<2 x struct<(f32)>>
+  // CHECK: select i1 %0, { [2 x float] }
+  %3 = llvm.select %c, %sa, %sa {fastmathFlags = #llvm.fastmath<nnan>} : i1, !llvm.struct<(array<2 x f32>)>
+  // CHECK: select i1 %0, { { float } }
+  %4 = llvm.select %c, %ss, %ss {fastmathFlags = #llvm.fastmath<nnan>} : i1, !llvm.struct<(struct<(f32)>)>
+  llvm.return
+}

@@ -17,7 +17,7 @@ _TYPE_DEFINITIONS = re.compile(r"\n(?:\n%.*)+")  # a paragraph
 # Where LLVM treats a named struct differently, and might abort rather than complain.
 _NEEDS_LITERAL = (
     re.compile(r"\ndeclare (?=.*@llvm\.).*%wide\.struct\."),  # an intrinsic's signature
-    re.compile(r"select (?!i1 ).*%wide\.struct\."),  # fast-math flags
+    re.compile(r"select (?:[a-z]++ ){1,8}+i1 \S++ %wide\.struct\."),  # fast-math flags
 )
 
 

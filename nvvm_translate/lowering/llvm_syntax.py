@@ -10,7 +10,6 @@ from xdsl_nvvm.steps import Range
 from xdsl_nvvm.types import (
     ArrayType,
     FunctionType,
-    LLVMType,
     PointerType,
     StructType,
     TargetExtensionType,
@@ -37,10 +36,12 @@ def range_attribute(range: Range) -> str:
 
 
 def takes_fast_math(type: Attribute) -> bool:
-    """LLVM allows the flags only on floats, and on arrays and uniform structs of them."""
-    if isinstance(type, LLVMType) and not getattr(type.data, "identifier", None):
+    """LLVM allows the flags only on floats, their arrays, and one level of uniform struct."""
+    if isinstance(type, StructType):
         members = set(type.members())
-        return len(members) == 1 and takes_fast_math(members.pop())
+        return not type.data.identifier and len(members) == 1 and is_float(scalar_of(members.pop()))
+    while isinstance(type, ArrayType):
+        type = type.data.element
     return is_float(scalar_of(type))
 
 

@@ -32,9 +32,7 @@ class BodyWriter:
         self._written = self._write_names()  # for each mention
         if self._has_errors:
             raise AlreadyReported
-        self.texts = [
-            template.text for template in self._templates
-        ]  # of each statement, with holes
+        self.texts = [each.text for each in self._templates]  # of each statement, with holes
         self._added_blocks: list[str] = []
         self._write_labels(self._complete_statements())
 
