@@ -14,8 +14,11 @@ class QuickCommand(TyperCommand):
     flags, they are taken as they are.
     """
 
+    _parser: Any = None  # kept, since the resident process runs one command many times
+
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        values, rest, _ = self.make_parser(ctx).parse_args(list(args))
+        self._parser = self._parser or self.make_parser(ctx)
+        values, rest, _ = self._parser.parse_args(list(args))
         if rest or not _CHECKED_BY_TYPER.isdisjoint(values):
             return super().parse_args(ctx, args)
         for parameter in self.params:

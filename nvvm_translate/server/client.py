@@ -3,59 +3,19 @@
 import os
 import sys
 
-from ..system import STREAM, System
-from .protocol import CALL, RAISED, RETURNED, RUN, STOP, identity, receive, send, socket_path
+from .protocol import RUN, STOP, identity, send, socket_path
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from _socket import socket
 
 _PATIENCE = 2  # seconds to wait for a server to take a request
 _BURST_RUNS, _BURST_SECONDS = 3, 10
 _IDLE_SECONDS = {"": "30", "1": "600"}  # by NVVM_TRANSLATE_SERVER
 
 
-class ReplayedSystem(System):
-    """If the server fails in the middle of a job, the job is run again on this same system.
-
-    What cannot be done twice is then not done again: reading a pipe, and writing to a stream.
-    """
-
-    def __init__(self) -> None:
-        self._pipes: dict[str, bytes] = {}
-        self._effects = self._effects_done = 0
-        self._failures: dict[int, OSError] = {}  # by the number of the effect
-
-    def start_again(self) -> None:
-        self._effects = 0
-
-    def read(self, path: str) -> bytes:
-        if path not in self._pipes:
-            content = super().read(path)
-            if os.path.isfile(path) and path != STREAM:
-                return content
-            self._pipes[path] = content
-        return self._pipes[path]
-
-    def write(self, path: str, data: bytes) -> None:
-        if self._is_new_effect():
-            try:
-                super().write(path, data)
-            except OSError as error:
-                self._failures[self._effects] = error
-        if self._effects in self._failures:
-            raise self._failures[self._effects]
-
-    def say(self, text: str) -> None:
-        if self._is_new_effect():
-            super().say(text)
-
-    def _is_new_effect(self) -> bool:
-        self._effects += 1
-        if self._effects <= self._effects_done:
-            return False
-        self._effects_done = self._effects
-        return True
-
-
-def ask_server(arguments: list[str], system: System) -> int | None:
-    """The command's exit status, or None if it is for this process to run."""
+def ask_server(arguments: list[str]) -> "socket | None":
+    """The connection over which the command was sent, or None if it is for this process to run."""
     mode = os.environ.get("NVVM_TRANSLATE_SERVER", "")
     if mode not in _IDLE_SECONDS or not hasattr(os, "fork") or any(map(_is_no_job, arguments)):
         return None
@@ -75,22 +35,12 @@ def ask_server(arguments: list[str], system: System) -> int | None:
                 _start_server(
                     path, os.environ.get("NVVM_TRANSLATE_IDLE_SECONDS", _IDLE_SECONDS[mode])
                 )
-            return None
+            raise
         send(connection, RUN, own, arguments)
-        message = receive(connection)
-        connection.settimeout(None)  # the job takes as long as it takes
-        while message[0] == CALL:
-            try:
-                answer = (RETURNED, getattr(system, message[1])(*message[2:]))
-            except OSError as error:
-                answer = (RAISED, (error.errno, error.strerror or str(error), error.filename))
-            send(connection, *answer)
-            message = receive(connection)
-        return message[1]
-    except (OSError, ValueError, EOFError):
-        return None
-    finally:
+        return connection
+    except (OSError, ValueError):
         connection.close()
+        return None
 
 
 def _is_no_job(argument: str) -> bool:
