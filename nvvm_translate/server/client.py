@@ -12,6 +12,11 @@ if TYPE_CHECKING:
 _PATIENCE = 2  # seconds to wait for a server to take a request
 _BURST_RUNS, _BURST_SECONDS = 3, 10
 _IDLE_SECONDS = {"": "30", "1": "600"}  # by NVVM_TRANSLATE_SERVER
+# Otherwise glibc returns each large buffer to the kernel, and the next job waits for its pages.
+_KEEP_MEMORY = (
+    f"glibc.malloc.mmap_threshold={32 << 20}:glibc.malloc.trim_threshold={256 << 20}"
+    ":glibc.malloc.hugetlb=1"
+)
 
 
 def ask_server(arguments: list[str]) -> "socket | None":
@@ -68,6 +73,7 @@ def _start_server(path: str, idle_seconds: str) -> None:
 
     kept = ("PYTHONHOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONPYCACHEPREFIX", "HOME")
     environment = {name: os.environ[name] for name in kept if name in os.environ}
+    environment["GLIBC_TUNABLES"] = _KEEP_MEMORY
     code = f"import sys; sys.path[:] = sys.argv[4:]; import {__package__}.supervisor as s; s.main()"
     search_path = list(map(os.path.abspath, sys.path))
     nothing = subprocess.DEVNULL
