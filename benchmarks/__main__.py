@@ -116,6 +116,7 @@ def thousands() -> Iterator[Row]:
     large = [path for path in inputs.fresh_kernels() if inputs.count_ops(path.read_text()) >= 1000]
     title = f"The same on {len(large)} kernels of 1,000 to 5,000 ops, against a run"
     yield in_process(title, "text", "", large, whole_run)
+    yield in_process("The same again, when every shape is known", "again", "", large, whole_run)
     yield in_process(LLVM_ALONE, "llvm_alone", "", large, whole_run)
 
 

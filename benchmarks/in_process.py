@@ -11,9 +11,16 @@ from pathlib import Path
 from nvvm_translate import TranslationError, parse, translate
 from nvvm_translate.backend import verify_and_print
 
+
+def translated_once(text: str) -> str:
+    translate(text)
+    return text
+
+
 # What is done to a file before the clock starts, and what is timed.
 WAYS = {
     "text": (str, translate),
+    "again": (translated_once, translate),
     "xdsl_module": (parse, translate),
     "llvm_alone": (translate, verify_and_print),
 }
