@@ -14,6 +14,9 @@ DEPARTS = "accepted, and different from upstream on purpose"
 FAULT = "FAULT"
 KINDS = (REFUSED, SAME, ONLY_OURS, DEPARTS, FAULT)
 
+_FLAGS_LINE = r'[-+](?:!llvm\.module\.flags = .*|.* = !\{i32 2, !"Debug Info Version", i32 3\})'
+_RENUMBERED = rf"(?:\n{_FLAGS_LINE})*"  # after a node was added
+
 # What a mutant can newly have that we translate differently on purpose: a pattern for its text, and
 # one for the difference. tests/differential gives the reasons.
 DEPARTURES = [
@@ -25,9 +28,14 @@ DEPARTURES = [
     ),
     # A range that wraps around means something else once it is widened, so we leave it out.
     (r"rocdl\.\w+\.dim\..* range", r"\A-.*range\(i64 .*@__ockl.*\n\+.*@__ockl.*\Z"),
+    # Only the newest version translates these two, and it may refuse the mutant for other reasons.
     (
-        r"dlti\.dl_spec(?s:.*)nontemporal|nontemporal(?s:.*)dlti\.dl_spec",
-        r"\+.*masked.store.*!nontemporal",
+        r"masked\.store.*nontemporal",
+        rf"\A-(.*masked\.store.*)\n\+\1, !nontemporal \S+\n\+.* = !\{{i32 1\}}{_RENUMBERED}\Z",
+    ),
+    (
+        r"rocdl\.(sramecc|xnack)",
+        rf'\A(?:(?:{_FLAGS_LINE}|\+.* = !\{{i32 1, !"amdgpu\.(sramecc|xnack)", i32 [01]\}})\n?)+\Z',
     ),
     # Upstream makes -1 of true and -128 of 128 : ui8, extends a case to only 64 bits, and drops
     # an integer bound.
