@@ -43,7 +43,7 @@ def _llvm_options(target: ModuleTarget, text: str) -> tuple[str, ...]:
     """libdevice asks which kind of arithmetic is wanted, and takes silence for the inexact kind."""
     is_precise, is_libdevice_fast = not target.has_flag("fast"), target.has_flag("fast_libdevice")
     questions = ("__CUDA_PREC_SQRT", "__CUDA_PREC_DIV")
-    answers = dict.fromkeys(questions, is_precise and not is_libdevice_fast)
+    answers: dict[str, bool] = dict.fromkeys(questions, is_precise and not is_libdevice_fast)
     if '!"nvvm-reflect-ftz"' not in text:  # a module flag, with which LLVM answers by itself
         answers["__CUDA_FTZ"] = target.has_flag("ftz") or is_libdevice_fast
     options = [f"-nvvm-reflect-add={question}={answer:d}" for question, answer in answers.items()]
