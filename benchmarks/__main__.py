@@ -214,6 +214,12 @@ def code() -> None:
     code_quality.main()
 
 
+def gpu() -> None:
+    from . import on_gpu
+
+    on_gpu.main()
+
+
 COMPARISONS = (suite, ptx, cubin, warm, thousands, batch, large, variables, table, alone)
 COMPARISONS += (forms, functions)
 
@@ -225,7 +231,7 @@ def main(names: list[str]) -> None:
     os.environ["CUDA_ROOT"] = toolkit_variables()["CUDA_HOME"]  # which both sides read
     for package in ("nvvm_translate", "dialects"):  # as pip does for an installed copy
         compileall.compile_dir(inputs.ROOT / package, quiet=1)
-    sections = {each.__name__: each for each in (*COMPARISONS, scaling, memory, code)}
+    sections = {each.__name__: each for each in (*COMPARISONS, scaling, memory, code, gpu)}
     if not sections.keys() >= set(names):
         sys.exit(f"the sections are: {', '.join(sections)}")
     chosen = [sections[name] for name in names] or COMPARISONS

@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+from contextlib import AbstractContextManager
 from statistics import geometric_mean
 from unittest.mock import patch
 
@@ -25,10 +26,17 @@ def measure(cubin: bytes) -> tuple[int, int]:
     return len(instructions), max(map(int, re.findall(r"REG:(\d+)", usage)))
 
 
-def main() -> None:
+def tritons_settings() -> AbstractContextManager:
+    """Within this, Triton uses the ptxas that we do."""
     ptxas = os.path.realpath(f"{os.environ['CUDA_ROOT']}/bin/ptxas")
+    return patch.dict(
+        os.environ, TRITON_PTXAS_PATH=ptxas, TRITON_CACHE_DIR=f"{inputs.BUILD}/triton"
+    )
+
+
+def main() -> None:
     print("| Ours | Triton | Count | Geometric mean | Greatest | Over 1.05 |\n" + "|---" * 6 + "|")
-    with patch.dict(os.environ, TRITON_PTXAS_PATH=ptxas, TRITON_CACHE_DIR=f"{inputs.BUILD}/triton"):
+    with tritons_settings():
         for flags, is_inexact in ((TRITONS_FLAGS, True), ("", True), ("", False)):
             title = f"`--flags {flags}`" if flags else "exact"
             title += " | as it comes" if is_inexact else " | without fusing and flushing"

@@ -1,26 +1,32 @@
-"""The full run: `python -m tests.execution [text ...]`."""
+"""The full run: `python -m tests.execution [--gpu] [text ...]`."""
 
 import os
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from itertools import repeat
 
+from ..gpu.device import device_sm
 from ..support import toolkit_variables
 from .cases import all_cases
-from .run import judge
+from .run import Gpu, Interpreter, judge
 
 CASES = all_cases()
 
 
-def judge_numbered(number):
-    return judge(CASES[number])
+def judge_numbered(number, machine):
+    return judge(CASES[number], machine)
 
 
-def main(texts):
+def main(arguments):
+    texts, machine = [each for each in arguments if each != "--gpu"], Interpreter()
+    if "--gpu" in arguments:
+        machine = Gpu(device_sm() or sys.exit("There is no GPU."))
     os.environ.update(toolkit_variables())
     numbers = [i for i, case in enumerate(CASES) if any(t in case.name for t in texts or [""])]
     kernels = runs = faulty = 0
     with ProcessPoolExecutor() as pool:
-        for number, verdict in zip(numbers, pool.map(judge_numbered, numbers), strict=True):
+        verdicts = pool.map(judge_numbered, numbers, repeat(machine))
+        for number, verdict in zip(numbers, verdicts, strict=True):
             kernels, runs = kernels + verdict.kernels, runs + verdict.runs
             faulty += bool(verdict.faults)
             if verdict.faults:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from nvvm_translate import TranslationError, translate
 from nvvm_translate.backend import Crashed, Worker
 
+from ..gpu.device import CudaError, launch_each
 from ..support import assemble, refusal
 from . import host
 from .cases import SLOT
@@ -64,12 +65,42 @@ def _slots(operands):
     return [bits.to_bytes(SLOT, "little") for bits in operands]
 
 
-def interpreted(ptx):
-    return Program(ptx).launch
+class Interpreter:
+    """A machine has settings to build for, and runs a build once for each list of arguments."""
+
+    settings = SETTINGS
+
+    def run(self, build, launches):
+        with tempfile.TemporaryDirectory() as folder:
+            assemble(build.ptx, Path(folder))
+        program = Program(build.ptx)
+        for arguments in launches:
+            program.launch("k", *arguments)
 
 
-def judge(case, settings=SETTINGS, load=interpreted):
-    """`load` makes a function like `Program.launch` from PTX."""
+class Gpu:
+    """It loads our cubin if that is for its own chip. The driver compiles an older chip's PTX."""
+
+    def __init__(self, sm):
+        self.chip = f"sm_{sm}"
+        older = [(chip, level) for chip, level in SETTINGS if int(chip.removeprefix("sm_")) < sm]
+        self.settings = [(self.chip, 0), (self.chip, 3), *older]
+
+    def run(self, build, launches):
+        code = build.emit("cubin") if build.chip == self.chip else build.ptx
+        launch_each(code, "k", launches)
+
+
+class Build:
+    def __init__(self, case, chip, level):
+        self.chip, self._source, self._level = chip, case.source(), level
+        self.ptx = self.emit("ptx")
+
+    def emit(self, kind):
+        return translate(self._source, emit=kind, chip=self.chip, opt_level=self._level)
+
+
+def judge(case, machine, settings=None):
     if case.refusal:
         refused = refusal(case.source(), emit="ptx", chip="sm_80").message
         return Verdict(faults=() if case.refusal in refused else (refused,))
@@ -79,20 +110,27 @@ def judge(case, settings=SETTINGS, load=interpreted):
     except (Crashed, TranslationError) as error:
         return Verdict(faults=(f"the host cannot run it: {error}",))
     faults, seen = [], set()
-    for chip, level in settings:
+    for chip, level in settings or machine.settings:
         try:
-            ptx = translate(case.source(), emit="ptx", chip=chip, opt_level=level)
-            if (code := ptx.partition(".address_size")[2]) in seen:
+            build = Build(case, chip, level)
+            if (code := build.ptx.partition(".address_size")[2]) in seen:
                 continue
             seen.add(code)
-            with tempfile.TemporaryDirectory() as folder:
-                assemble(ptx, Path(folder))
-            fault = _first_difference(case, load(ptx), inputs, expected)
-        except (TranslationError, Trap, AssertionError) as error:
+            launches = [_arguments(case, operands) for operands in inputs]
+            machine.run(build, launches)
+            fault = _first_difference(case, inputs, [each[-1] for each in launches], expected)
+        except (TranslationError, Trap, CudaError, AssertionError) as error:
             fault = str(error).partition("\n")[0][:200]
         faults += [f"{chip} -O{level}: {fault}"] * bool(fault)
-    faults += _amd_faults(case)
+    faults += _amd_faults(case) if isinstance(machine, Interpreter) else ()
     return Verdict(len(seen), len(seen) * len(inputs), tuple(faults if inputs else ["no inputs"]))
+
+
+def _arguments(case, operands):
+    """The last is the buffer for the output."""
+    slots = _slots(operands)
+    given = slots if case.by_value else [bytearray(b"".join(slots) or SLOT)]
+    return [*given, bytearray(OUTPUT_SIZE)]
 
 
 def _amd_faults(case):
@@ -107,10 +145,8 @@ def _amd_faults(case):
             yield f"{chip} -O{level}: {error.diagnostics[0].message[:200]}"
 
 
-def _first_difference(case, launch, inputs, expected):
-    for operands, wanted in zip(inputs, expected, strict=True):
-        output, slots = bytearray(OUTPUT_SIZE), _slots(operands)
-        launch("k", *(slots if case.by_value else [bytearray(b"".join(slots) or SLOT)]), output)
+def _first_difference(case, inputs, outputs, expected):
+    for operands, output, wanted in zip(inputs, outputs, expected, strict=True):
         for index, type in enumerate(case.results):
             ours, theirs = (
                 type.unpack(int.from_bytes(each[index * SLOT :][:SLOT], "little"))

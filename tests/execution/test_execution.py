@@ -4,17 +4,16 @@ import random
 import re
 from itertools import product
 
-import numpy as np
 import pytest
 
 from nvvm_translate import translate
 from nvvm_translate.codegen import legalise
 
-from ..gpu.device import device_or_skip
+from ..gpu.device import device_sm_or_skip
 from ..support import assemble, kernel
 from .cases import all_cases
 from .interpreter import Program
-from .run import judge
+from .run import Gpu, Interpreter, judge
 
 CASES = {case.name: case for case in all_cases()}
 SAMPLE = random.Random(0).sample(sorted(CASES), 100)
@@ -22,7 +21,7 @@ SAMPLE = random.Random(0).sample(sorted(CASES), 100)
 
 @pytest.mark.parametrize("name", SAMPLE)
 def test_our_ptx_computes_what_the_host_does(name):
-    assert judge(CASES[name], settings=(("sm_80", 0), ("sm_90", 3))).faults == ()
+    assert judge(CASES[name], Interpreter(), (("sm_80", 0), ("sm_90", 3))).faults == ()
 
 
 @pytest.mark.parametrize(
@@ -34,28 +33,15 @@ def test_our_ptx_computes_what_the_host_does(name):
     ],
 )
 def test_a_case_fails_without_its_workaround(monkeypatch, clue, name):
-    assert judge(CASES[name], settings=[("sm_90", 0)]).faults == ()
+    assert judge(CASES[name], Interpreter(), [("sm_90", 0)]).faults == ()
     others = [row for row in legalise.WORKAROUNDS if row.clue != clue]
     monkeypatch.setattr(legalise, "WORKAROUNDS", others)
-    assert " gives " in judge(CASES[name], settings=[("sm_90", 0)]).faults[0]
+    assert " gives " in judge(CASES[name], Interpreter(), [("sm_90", 0)]).faults[0]
 
 
-def test_the_sample_on_a_gpu():
-    device = device_or_skip()
-
-    def load(ptx):
-        def launch(name, *arguments):
-            views = [
-                np.frombuffer(each, np.uint8) if isinstance(each, bytearray) else np.void(each)
-                for each in arguments
-            ]
-            device.launch(ptx, name, 1, 1, *views)
-
-        return launch
-
-    settings = [(f"sm_{device.sm}", level) for level in (0, 3)]
-    faults = {name: judge(CASES[name], settings, load).faults for name in SAMPLE}
-    assert {name: each for name, each in faults.items() if each} == {}
+@pytest.mark.parametrize("name", SAMPLE)
+def test_a_gpu_computes_what_the_host_does(name):
+    assert judge(CASES[name], Gpu(device_sm_or_skip())).faults == ()
 
 
 # From the PTX manual's memory model, and its mapping of C++ atomics.

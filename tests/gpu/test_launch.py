@@ -9,7 +9,7 @@ import pytest
 from nvvm_translate import translate
 from tests.support import ROOT, assemble
 
-from .device import device_or_skip, has_device
+from .device import device_sm, device_sm_or_skip, launch_each
 
 # Each kernel's file, and the oldest chip that we run it on.
 SOURCES = {
@@ -32,11 +32,10 @@ def test_ptxas_accepts(name, tmp_path):
     assert name.encode() in assemble(ptx_of(name), tmp_path)
 
 
-def launch(name, *arguments):
-    device = device_or_skip()
-    if device.sm < SOURCES[name][1]:
-        pytest.skip(f"{name} needs sm_{SOURCES[name][1]}, and the GPU is sm_{device.sm}")
-    device.launch(ptx_of(name), name, *arguments)
+def launch(name, blocks, threads, *arguments):
+    if (sm := device_sm_or_skip()) < SOURCES[name][1]:
+        pytest.skip(f"{name} needs sm_{SOURCES[name][1]}, and the GPU is sm_{sm}")
+    launch_each(ptx_of(name), name, [arguments], blocks, threads)
 
 
 def test_saxpy():
@@ -78,4 +77,4 @@ def test_mma():
 
 def test_the_example_runs_its_kernel_or_says_that_there_is_no_gpu():
     printed = subprocess.check_output([sys.executable, ROOT / "examples/launch.py"], text=True)
-    assert printed.startswith("The kernel ran" if has_device() else "There is no GPU")
+    assert printed.startswith("The kernel ran" if device_sm() else "There is no GPU")
