@@ -12,7 +12,7 @@ _ON_DEMAND = (
     *(".codegen", ".backend.linking", ".lowering.llvm_errors", ".lowering.metadata.loops"),
     *(".lowering.metadata.module_flags", ".lowering.ops.debug_records"),
     *(".lowering.ops.intrinsic_ops", ".reading.data_layout", ".reading.from_xdsl"),
-    *(".reading.to_xdsl", "difflib", "hashlib"),
+    *(".reading.to_xdsl", "difflib", "hashlib", "json"),
     *(f"xdsl_nvvm.{vendor}.module" for vendor in ("nvvm", "rocdl")),
 )
 

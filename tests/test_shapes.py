@@ -152,6 +152,16 @@ def test_a_known_shape_is_not_parsed_again(monkeypatch):
     assert "add i32 77, 77" in translate(source(77))
 
 
+def test_nor_is_one_whose_location_names_an_alias(monkeypatch):
+    def source(alias):
+        body = f'  llvm.br ^next(%a : i8)\n^next(%b: i8 loc("b"({alias}))):'
+        return f'{alias} = loc("k.py":1:1)\n{function(body, "%a: i8")}'
+
+    translate(source("#first"))
+    monkeypatch.delattr(BodyReader, "_parse_statement")
+    assert "phi i8" in translate(source("#second"))
+
+
 def test_another_literal_is_checked_like_the_first():
     def source(n):
         return function(f"  %c = llvm.mlir.constant({n} : i8) : i8\n  %d = llvm.add %c, %c : i8")

@@ -22,7 +22,8 @@ _FOUND_OPS: dict[str, type[Operation]] = {}  # which are complete, so need no lo
 
 
 def register_attribute(attribute: type[Attribute]) -> None:
-    sigil = "!" if issubclass(attribute, TypeAttribute) else "#"
+    # `issubclass` would first search each of the abstract base's hundreds of subclasses.
+    sigil = "!" if TypeAttribute in attribute.__mro__ else "#"
     ATTRIBUTES[sigil + attribute.name] = attribute
 
 

@@ -40,7 +40,9 @@ class Aliases:
         return alias and (self.resolve(alias[1], alias.start(1)), alias.end())
 
     def name_location(self, location: Location) -> str:
-        """Give a name to a location that is written in place."""
+        """Its alias, or a new name if it is written in place."""
+        if isinstance(location, str):
+            return location
         name = inline_location(len(self.locations))
         self.locations[name] = location
         return name

@@ -202,8 +202,7 @@ class BodyReader:
 
     def _mention_location(self, literal: object) -> None:
         if isinstance(literal, LocationLiteral):
-            parser, location = self._parser, literal.data
-            name = location if isinstance(location, str) else parser.aliases.name_location(location)
+            parser, name = self._parser, self._parser.aliases.name_location(literal.data)
             parser.mention(parser.location_start, parser.previous_end, name, None)
 
     def _name_location(self, text: str) -> str | None:

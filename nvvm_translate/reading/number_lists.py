@@ -3,7 +3,6 @@
 Nested lists of such numbers are JSON. Whatever is less plain is left to the parser, as are errors.
 """
 
-import json
 import re
 import struct
 from contextlib import suppress
@@ -20,6 +19,8 @@ _NUDGES = (1 + 2**-52, 1 - 2**-52)
 
 
 def read_list(text: str, element: Attribute, shape: tuple[int, ...]) -> PackedBits | None:
+    import json  # which few inputs need
+
     with suppress(ValueError, TypeError, OverflowError, RecursionError, struct.error):
         numbers: list[Any] = [json.loads(text)]
         for size in shape:

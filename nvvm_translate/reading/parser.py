@@ -38,7 +38,6 @@ T = TypeVar("T")
 _RESULT = rf"%{NAME}{SPACE}(?::{SPACE}[0-9]++{SPACE})?"
 RESULTS = rf"{_RESULT}(?:,{SPACE}{_RESULT}){{0,1000}}+="  # what stands before an op's name
 _results = re.compile(RESULTS).match
-_op_name = re.compile(rf'(?:{RESULTS}{SPACE})?"?([\w.$]+)').match
 # No op's syntax can continue with any of these, so the op before one is complete.
 starts_statement = re.compile(rf'{SPACE}(?:{RESULTS}|[}}^]|"?(?:llvm|nvvm|rocdl)\.)').match
 _ENCLOSING_LEVELS = 8  # the modules, function and attribute around a type do not count against it
@@ -265,7 +264,7 @@ class MLIRParser(ExtensibleParser):
         return op
 
     def _op_name_at(self, position: int) -> str:
-        match = _op_name(self.text, position)
+        match = re.compile(rf'(?:{RESULTS}{SPACE})?"?([\w.$]+)').match(self.text, position)
         return match[1] if match else ""
 
 
