@@ -4,7 +4,8 @@
     python -m tests.execution --gpu         # the same on a GPU, in place of the interpreter
     pytest tests/execution                  # a seeded sample
 
-`cases.py` enumerates the instructions and intrinsics over types and edge values. `interpreter.py`
-runs one thread of PTX, as the PTX manual describes each instruction. `host.py` gives the expected
-values through LLVM's code generator for this machine.
+`cases.py` enumerates the instructions and intrinsics over types and edge values, and
+`nvvm_cases.py` NVVM's arithmetic. `interpreter.py` runs one thread of PTX, as the PTX manual
+describes each instruction. `host.py` gives the expected values through LLVM's code generator for
+this machine.
 """

@@ -8,9 +8,10 @@ from itertools import repeat
 from ..gpu.device import device_sm
 from ..support import toolkit_variables
 from .cases import all_cases
+from .nvvm_cases import nvvm_cases
 from .run import Gpu, Interpreter, judge
 
-CASES = all_cases()
+CASES = [*all_cases(), *nvvm_cases()]
 
 
 def judge_numbered(number, machine):

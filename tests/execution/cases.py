@@ -43,6 +43,7 @@ class Case(NamedTuple):
     host_body: str = ""  # what the host runs instead, if it cannot compile `body`
     refusal: str = ""  # in our error, for what LLVM 22 cannot be made to compile correctly
     by_value: bool = False  # whether the operands are the kernel's parameters
+    least_sm: int = 0
 
     def source(self, for_host=False):
         by_value = self.by_value and not for_host

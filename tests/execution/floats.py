@@ -63,8 +63,10 @@ FORMATS = {
 }
 
 
-def fused(a, b, c):
-    """`a * b + c` without rounding."""
+def fused(a, b, c, mode="rn"):
+    """`a * b + c` without rounding. The mode decides only the sign of a sum that cancels."""
+    if mode == "rm":
+        return -fused(-a, b, -c)
     if not all(map(math.isfinite, (a, b))):
         return a * b + c
     if not math.isfinite(c):

@@ -126,8 +126,8 @@ def _logarithm(a):
 
 # The approximate instructions are taken as exact, which is within their bounds.
 _FLOAT_OPERATIONS = {
-    "add": lambda a, b: fused(a, 1.0, b),
-    "sub": lambda a, b: fused(a, 1.0, -b),
+    "add": lambda a, b, *mode: fused(a, 1.0, b, *mode),
+    "sub": lambda a, b, *mode: fused(a, 1.0, -b, *mode),
     "mul": lambda a, b: fused(a, b, -0.0),
     "fma": fused,
     "div": quotient,
@@ -166,8 +166,10 @@ def _float(name, words, type, operands):
         case "min" | "max":
             value = _extreme(min if name == "min" else max, "NaN" in words, *values)
         case _:
-            value = _FLOAT_OPERATIONS[name](*values)
-    return _rounded(value, format, words)
+            mode = ["rm"] if "rm" in words and name in ("add", "sub", "fma") else []
+            value = _FLOAT_OPERATIONS[name](*values, *mode)
+    bits = _rounded(value, format, words)
+    return format.flushed(bits) if flushes else bits
 
 
 def _rounded(value, format, words):

@@ -83,12 +83,16 @@ class Gpu:
 
     def __init__(self, sm):
         self.chip = f"sm_{sm}"
-        older = [(chip, level) for chip, level in SETTINGS if int(chip.removeprefix("sm_")) < sm]
+        older = [(chip, level) for chip, level in SETTINGS if _sm_of(chip) < sm]
         self.settings = [(self.chip, 0), (self.chip, 3), *older]
 
     def run(self, build, launches):
         code = build.emit("cubin") if build.chip == self.chip else build.ptx
         launch_each(code, "k", launches)
+
+
+def _sm_of(chip):
+    return int(chip.removeprefix("sm_"))
 
 
 class Build:
@@ -111,6 +115,8 @@ def judge(case, machine, settings=None):
         return Verdict(faults=(f"the host cannot run it: {error}",))
     faults, seen = [], set()
     for chip, level in settings or machine.settings:
+        if _sm_of(chip) < case.least_sm:
+            continue
         try:
             build = Build(case, chip, level)
             if (code := build.ptx.partition(".address_size")[2]) in seen:
@@ -135,7 +141,7 @@ def _arguments(case, operands):
 
 def _amd_faults(case):
     """Nothing here can run AMD's code, but it must compile and link."""
-    if "llvm.alloca" in case.body:  # which is in another address space there
+    if "nvvm." in case.body or "llvm.alloca" in case.body:  # its stack is in another address space
         return
     for chip, level in (("gfx942", 3), ("gfx1100", 0)):
         try:

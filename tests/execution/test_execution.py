@@ -13,9 +13,10 @@ from ..gpu.device import device_sm_or_skip
 from ..support import assemble, kernel
 from .cases import all_cases
 from .interpreter import Program
+from .nvvm_cases import nvvm_cases
 from .run import Gpu, Interpreter, judge
 
-CASES = {case.name: case for case in all_cases()}
+CASES = {case.name: case for case in (*all_cases(), *nvvm_cases())}
 SAMPLE = random.Random(0).sample(sorted(CASES), 100)
 
 
