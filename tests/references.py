@@ -35,12 +35,18 @@ def old_ptxas():
     return shutil.which("ptxas-12.4", path=FOLDER / "bin")
 
 
-def needs(*programs):
-    """Marks a test that needs these on the path. Without one it is skipped, but in CI it fails."""
-    missing = [
+def lacking(*programs):
+    """Those that are not on the path. In CI none is excused, so that a test of it fails."""
+    return [
         name
         for name in programs
-        if not (shutil.which(name, path=FOLDER / "bin") or shutil.which(name))
+        if not (
+            os.environ.get("CI") or shutil.which(name, path=FOLDER / "bin") or shutil.which(name)
+        )
     ]
-    is_skipped = bool(missing) and not os.environ.get("CI")
-    return pytest.mark.skipif(is_skipped, reason=f"run `make references` to get {missing}")
+
+
+def needs(*programs):
+    """Marks a test that is skipped if one of these is `lacking`."""
+    missing = lacking(*programs)
+    return pytest.mark.skipif(bool(missing), reason=f"run `make references` to get {missing}")

@@ -245,7 +245,9 @@ class _Frame:
             case "dec":
                 new = given[0] if old == 0 or old > given[0] else old - 1
             case _:
-                new = compute(operation, [type], [old, *given])
+                # PTX's manual: an addition of f32 flushes denormals, except in shared memory.
+                flushes = ["ftz"] if type == "f32" and "shared" not in words else []
+                new = compute(operation, [*flushes, type], [old, *given])
         self.memory.store(address, size, new)
         self.write(operands[0], old)
 

@@ -10,6 +10,7 @@ from nvvm_translate import TranslationError, translate
 from nvvm_translate.backend import Crashed, Worker
 
 from ..gpu.device import CudaError, launch_each
+from ..references import lacking
 from ..support import assemble, refusal
 from . import host
 from .cases import SLOT
@@ -140,13 +141,15 @@ def _arguments(case, operands):
 
 
 def _amd_faults(case):
-    """Nothing here can run AMD's code, but it must compile and link."""
+    """Nothing here can run AMD's code, but it must compile, and link if there is a linker."""
     if "nvvm." in case.body or "llvm.alloca" in case.body:  # its stack is in another address space
         return
     for chip, level in (("gfx942", 3), ("gfx1100", 0)):
         try:
             source = case.source().replace("nvvm.kernel", "rocdl.kernel")
-            translate(source, emit="hsaco", chip=chip, opt_level=level)
+            translate(
+                source, emit="asm" if lacking("ld.lld-22") else "hsaco", chip=chip, opt_level=level
+            )
         except TranslationError as error:
             yield f"{chip} -O{level}: {error.diagnostics[0].message[:200]}"
 

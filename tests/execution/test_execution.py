@@ -31,6 +31,7 @@ def test_our_ptx_computes_what_the_host_does(name):
         (" frem ", "frem  (f32, f32) -> f32"),
         (" fpto", "fptoui  (f32) -> i1"),
         (" sitofp ", "sitofp  (i1) -> bf16"),
+        (" atomicrmw (?:volatile )?fadd ", "atomicrmw fadd f32"),
     ],
 )
 def test_a_case_fails_without_its_workaround(monkeypatch, clue, name):
@@ -73,6 +74,78 @@ def test_an_atomic_keeps_its_ordering_and_its_scope(operation, type, level, tmp_
         (name, semantics or "relaxed", scope or "gpu") for name, semantics, scope in found
     ] == wanted
     assert assemble(ptx, tmp_path)
+
+
+ACCESSES = {
+    "atom": "%r = llvm.atomicrmw add %p, %x {} : !llvm.ptr, i32",
+    "loop": "%r = llvm.atomicrmw nand %p, %x {} : !llvm.ptr, i32",
+    "cas": "%r = llvm.cmpxchg %p, %x, %x {} monotonic : !llvm.ptr, i32",
+    "load": "%r = llvm.load %p atomic {} {{alignment = 4 : i64}} : !llvm.ptr -> i32",
+    "store": "llvm.store %x, %p atomic {} {{alignment = 4 : i64}} : i32, !llvm.ptr",
+    "fence": "llvm.fence {}",
+}
+
+
+def ptx_of_access(access, ordering, chip):
+    source = kernel(ACCESSES[access].format(ordering), "%p: !llvm.ptr, %x: i32")
+    return translate(source, emit="ptx", chip=chip, opt_level=0)
+
+
+@pytest.mark.parametrize("access", ACCESSES)
+@pytest.mark.parametrize(("scope", "wider"), [("singlethread", "cta"), ("cluster", "gpu")])
+def test_a_scope_that_the_chip_lacks_is_widened(access, scope, wider, tmp_path):
+    ptx = ptx_of_access(access, f'syncscope("{scope}") seq_cst', "sm_80")
+    assert set(re.findall(r"\.(cta|cluster|gpu|sys)\b", ptx)) == {wider}
+    assert assemble(ptx, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("access", "ordering", "wanted"),
+    [
+        *(
+            (access, ordering, wanted)
+            for access in ("atom", "loop", "cas")
+            for ordering, wanted in {
+                "monotonic": "atom",
+                "acquire": "atom membar",
+                "release": "membar atom",
+                "acq_rel": "membar atom membar",
+                "seq_cst": "membar atom membar",
+            }.items()
+        ),
+        ("load", "acquire", "ld membar"),
+        ("load", "seq_cst", "membar ld membar"),
+        ("store", "release", "membar st"),
+        ("store", "seq_cst", "membar st"),
+    ],
+)
+def test_before_sm_70_barriers_order_an_atomic(access, ordering, wanted):
+    ptx = ptx_of_access(access, ordering, "sm_61")
+    found = re.findall(r"\t(atom|membar(?=\.sys)|(?:ld|st)(?=\.volatile))", ptx)
+    assert found == wanted.split()
+
+
+@pytest.mark.parametrize(
+    ("space", "addend", "attributes", "is_plain"),
+    [
+        (1, "%x", "", False),
+        (1, "%tiny", "", False),
+        (1, "%one", "", True),
+        (3, "%x", "", True),
+        (1, "%x", ', denormal_fp_math_f32 = "preserve-sign,preserve-sign"', True),
+    ],
+)
+def test_an_atomic_addition_is_one_instruction_if_that_is_exact_or_may_flush(
+    space, addend, attributes, is_plain
+):
+    body = f"""%one = llvm.mlir.constant(1.0 : f32) : f32
+        %tiny = llvm.mlir.constant(1.0e-35 : f32) : f32
+        %r = llvm.atomicrmw fadd %p, {addend} monotonic : !llvm.ptr<{space}>, f32"""
+    source = kernel(body, f"%p: !llvm.ptr<{space}>, %x: f32")
+    source = source.replace("nvvm.kernel", "nvvm.kernel" + attributes)
+    ptx = translate(source, emit="ptx", chip="sm_80")
+    assert (".cas." not in ptx) == is_plain
+    assert "call" not in ptx
 
 
 # Each value, with its type and its bytes as the data layout places them. `--` is padding.
