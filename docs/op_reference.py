@@ -4,7 +4,7 @@ An op picks its intrinsic from its operands and attributes, so the intrinsics li
 it picks for its uses in the lit tests.
 """
 
-import os
+from itertools import takewhile
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -56,7 +56,8 @@ def _lowerings() -> dict[str, set[str]]:
 
 def _summary(callees: set[str]) -> str:
     names = sorted(filter(None, callees))
-    shared = ".".join(os.path.commonprefix([name.split(".") for name in names]))  # noqa: RUF071
+    columns = map(set, zip(*(name.split(".") for name in names), strict=False))
+    shared = ".".join(word for (word,) in takewhile(lambda words: len(words) == 1, columns))
     names = [f"{shared}.*"] if len(names) > 2 and "." in shared else names
     return ", ".join([f"`{name}`" for name in names] + ["inline assembly"] * ("" in callees))
 

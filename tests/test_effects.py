@@ -5,8 +5,8 @@ import re
 import pytest
 from xdsl.context import Context
 from xdsl.traits import is_side_effect_free
-from xdsl.transforms.common_subexpression_elimination import CommonSubexpressionElimination
-from xdsl.transforms.dead_code_elimination import DeadCodeElimination
+from xdsl.transforms.common_subexpression_elimination import CommonSubexpressionEliminationPass
+from xdsl.transforms.dead_code_elimination import DeadCodeEliminationPass
 
 from nvvm_translate import TranslationError, parse, translate
 
@@ -39,7 +39,7 @@ EFFECTFUL = [
 def copies_left(op, uses):
     """Of two equal ops, after both passes."""
     module = parse(function(f"%r0 = {op}\n%r1 = {op}\n{uses}", ARGUMENTS))
-    for each in (CommonSubexpressionElimination(), DeadCodeElimination()):
+    for each in (CommonSubexpressionEliminationPass(), DeadCodeEliminationPass()):
         each.apply(Context(), module)
     assert translate(module)
     return sum(each.name == re.match(r"[\w.]+", op)[0] for each in module.walk())

@@ -34,7 +34,8 @@ def test_an_interrupt_at_any_call_leaves_the_library_usable():
 def interrupt_after(count):
     def profile(frame, event, argument):
         nonlocal count
-        count -= event in ("call", "c_return")  # where Python looks for signals
+        # Where Python looks for signals, which is not between `__enter__` and its block.
+        count -= event == "call" or (event == "c_return" and argument.__name__ != "__enter__")
         if count == 0:
             raise KeyboardInterrupt
     return profile
@@ -61,8 +62,26 @@ print(interrupted)
     assert int(run(script)) > 100
 
 
+def test_a_real_interrupt_never_leaves_the_lock_held():
+    """The test above relies on this, which Python 3.14 does not give."""
+    script = """
+from xdsl_nvvm.process_lock import lock
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+for _ in range(1000):
+    try:
+        signal.setitimer(signal.ITIMER_REAL, 5e-5)
+        while True:
+            with lock:
+                pass
+    except KeyboardInterrupt:
+        print(int(lock._is_owned()), end="")
+"""
+    assert run(script) == "0" * 1000
+
+
 def test_a_child_forked_beside_a_translating_thread_can_translate():
     script = """
+import warnings; warnings.filterwarnings("ignore", ".*multi-threaded", module="__main__")
 stop = threading.Event()
 def work():
     while not stop.is_set():

@@ -24,6 +24,10 @@ T = TypeVar("T")
 class DialectAttr(Data[T], metaclass=PlainClass):
     """An attribute that is registered under its `name` by being defined."""
 
+    def __post_init__(self) -> None:
+        """xDSL would raise a `ValueError`. A `VerifyException` is located at the op in hand."""
+        self.verify()
+
     @lazy_property
     def depth(self) -> int:
         """The length of the longest chain of our attributes that starts here."""

@@ -8,8 +8,8 @@ from xdsl.dialects.builtin import StringAttr, UnitAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 from xdsl.irdl import (
     IRDLOperation,
-    OptionalDef,
-    VariadicDef,
+    OptPropertyDef,
+    Variadicity,
     VerificationContext,
     irdl_op_definition,
     opt_prop_def,
@@ -158,7 +158,7 @@ class DialectOp(IRDLOperation, metaclass=PlainClass):
             for index, (name, field) in enumerate(fields):
                 if groups[index] is not None:
                     continue
-                is_required = not issubclass(type(field), VariadicDef)
+                is_required = field.variadicity is Variadicity.SINGLE
                 count = int(is_required or name in inferred)
                 count = operand_counts[index] if index < len(operand_counts) else count
                 if name in inferred or not count:
@@ -301,7 +301,7 @@ def _defaults(op: type[DialectOp]) -> list[tuple[str, Attribute]]:
     return [
         (name, field.default_value)
         for name, field in op.get_irdl_definition().properties.items()
-        if field.default_value is not None and not isinstance(field, OptionalDef)
+        if field.default_value is not None and not isinstance(field, OptPropertyDef)
     ]
 
 

@@ -20,7 +20,7 @@ from typing import TYPE_CHECKING, Any
 
 from xdsl.dialects.builtin import StringAttr, UnitAttr
 from xdsl.ir import Attribute, Data
-from xdsl.irdl import IRDLOperation, OpDef, OptionalDef, VariadicDef
+from xdsl.irdl import IRDLOperation, OpDef, Variadicity
 from xdsl.irdl.declarative_assembly_format import (
     AttrDictDirective,
     AttributeVariable,
@@ -155,13 +155,13 @@ class _Operands(DistributedOperands):
 
     def distribute(self, definition: OpDef, operands: Sequence[Any], fields: list[Any]) -> None:
         """Each required field takes one operand, and the first optional ones take the rest."""
-        definitions = [d for _, d in definition.operands]
-        spare = len(operands) - sum(not isinstance(d, VariadicDef) for d in definitions)
+        kinds = [field.variadicity for _, field in definition.operands]
+        spare = len(operands) - kinds.count(Variadicity.SINGLE)
         sizes: list[int] = []
-        for field in definitions:
+        for kind in kinds:
             size = 1
-            if isinstance(field, VariadicDef):
-                size = max(0, min(spare, 1) if isinstance(field, OptionalDef) else spare)
+            if kind is not Variadicity.SINGLE:
+                size = max(0, min(spare, 1) if kind is Variadicity.OPTIONAL else spare)
                 spare -= size
             sizes.append(size)
         _deal(operands, sizes, fields, "operand")
@@ -309,7 +309,7 @@ class _SyntaxParser(FormatParser):
         """An operand that the text leaves out is absent, as in a version that lacks it."""
         elements: list[FormatDirective] = []
         while next_token(self):
-            elements.append(self.parse_format_directive(False))
+            elements.append(self.parse_format_directive(inside_ref=False))
         index = self.verify_attr_dict(elements)
         plain = elements[index]
         assert isinstance(plain, AttrDictDirective)
@@ -317,21 +317,21 @@ class _SyntaxParser(FormatParser):
         elements[index] = _Dictionary(plain.with_keyword, set(), unspelled)
         return Syntax(tuple(elements))
 
-    def parse_format_directive(self, inside_ref: bool) -> FormatDirective:
+    def parse_format_directive(self, *, inside_ref: bool) -> FormatDirective:
         if self.parse_optional_keyword("enum"):
             with self.in_parens():
-                variable = self.parse_optional_variable(inside_ref)
+                variable = self.parse_optional_variable(inside_ref=inside_ref, qualified=False)
             assert isinstance(variable, Property)
             return replace(variable, is_bare=True)
         if not self.parse_optional_keyword("oilist"):
-            return super().parse_format_directive(inside_ref)
+            return super().parse_format_directive(inside_ref=inside_ref)
         return _AnyOrder(self.parse_list(self.Delimiter.PAREN, self._parse_clause, "|"))
 
     def _parse_clause(self) -> OptionalGroupDirective:
         elements: list[FormatDirective] = []
         anchor = None
         while next_token(self) not in ("|", ")"):
-            elements.append(self.parse_format_directive(False))
+            elements.append(self.parse_format_directive(inside_ref=False))
             if self.parse_optional_keyword("^"):
                 anchor = elements[-1]
         if anchor is None:
@@ -339,9 +339,9 @@ class _SyntaxParser(FormatParser):
         return OptionalGroupDirective(anchor, (), elements[0], tuple(elements[1:]), ())
 
     def parse_optional_variable(
-        self, inside_ref: bool, *, qualified: bool = False
+        self, *, inside_ref: bool, qualified: bool
     ) -> FormatDirective | None:
-        variable = super().parse_optional_variable(inside_ref, qualified=qualified)
+        variable = super().parse_optional_variable(inside_ref=inside_ref, qualified=qualified)
         if not isinstance(variable, AttributeVariable) or not variable.is_property:
             return variable
         constraint = self.op_def.properties[variable.name].constr
@@ -353,11 +353,16 @@ class _SyntaxParser(FormatParser):
             return Property(name, True, optional, default, kind, qualified)
         return variable
 
-    def parse_type_directive(self, inside_ref: bool) -> FormatDirective:
+    def parse_type_directive(self, *, inside_ref: bool, qualified: bool) -> FormatDirective:
+        """A type is always printed with its name, which every version reads."""
         with self.in_parens():
-            return _OperandType(self.parse_typeable_directive(inside_ref))
+            return _OperandType(
+                self.parse_typeable_directive(inside_ref=inside_ref, qualified=True)
+            )
 
-    def create_operands_directive(self, inside_type: bool, inside_ref: bool) -> OperandsDirective:
+    def create_operands_directive(
+        self, *, inside_type: bool, inside_ref: bool
+    ) -> OperandsDirective:
         return _Operands()
 
 

@@ -59,7 +59,7 @@ class _Converter:
         for statement, shape in enumerate(body.shapes):
             if op := shape.op:
                 names, slots = body.names_of(statement), shape.slot_indices()
-                op.operands = [defined[names[slots[id(value)]]] for value in op.operands]
+                op.set_operands([defined[names[slots[id(value)]]] for value in op.operands])
                 op.successors = [defined[names[slots[id(block)]]] for block in op.successors]
 
     def detach_from_file(self, op: Operation) -> None:
@@ -115,6 +115,5 @@ def _as_xdsl_location(location: LocationLiteral) -> Any:
 
 
 def _named(value: Any, name: str) -> SSAValue:
-    if SSAValue.is_valid_name(name):
-        value.name_hint = name
+    value.name_hint = SSAValue.extract_valid_name_hint(name)
     return value

@@ -8,7 +8,7 @@ from itertools import islice, product
 from random import Random
 
 from xdsl.dialects.builtin import UnitAttr
-from xdsl.irdl import OptionalDef
+from xdsl.irdl import OptPropertyDef
 
 from nvvm_translate import TranslationError, parse, translate
 from xdsl_nvvm import registry
@@ -58,7 +58,7 @@ def _values_for(op_name, definition, seen):
     if attribute_class(definition.constr) is UnitAttr:
         return [None, UnitAttr()]
     ordered = sorted(seen, key=lambda pair: pair[0] != op_name)
-    absent = [None] * isinstance(definition, OptionalDef)
+    absent = [None] * isinstance(definition, OptPropertyDef)
     return list(islice(dict.fromkeys([*absent, *(value for _, value in ordered)]), 20))
 
 

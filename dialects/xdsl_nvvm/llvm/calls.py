@@ -100,7 +100,7 @@ class CallLike(HasBundles):
     res = opt_result_def(_VALUE_OR_VOID)
     fastmathFlags = opt_prop_def(FastMathAttr)
 
-    irdl_options = (AttrSizedOperandSegments(as_property=True),)
+    irdl_options = (AttrSizedOperandSegments(),)
 
     @classmethod
     def parse_rest(cls, parser: Parser, entries: dict[str, Any], pointer: Any = None) -> Self:

@@ -133,7 +133,7 @@ class CondBrOp(Terminator):
     branch_weights = opt_prop_def(_WEIGHTS)
     loop_annotation = opt_prop_def(_LOOP)
 
-    irdl_options = (AttrSizedOperandSegments(as_property=True),)
+    irdl_options = (AttrSizedOperandSegments(),)
 
     def edges(self) -> list[Edge]:
         return [
@@ -155,7 +155,7 @@ class SwitchOp(Terminator):
     case_operand_segments = prop_def(_WEIGHTS)
     branch_weights = opt_prop_def(_WEIGHTS)
 
-    irdl_options = (AttrSizedOperandSegments(as_property=True),)
+    irdl_options = (AttrSizedOperandSegments(),)
 
     def cases(self) -> list[int]:
         if self.case_values is None:

@@ -22,7 +22,7 @@ BLACKWELL = f"{DATACENTER_BLACKWELL} sm_120f"
 
 RUBIN = Chips("sm_107a sm_107f", ptx=94)
 
-SEGMENTS = (AttrSizedOperandSegments(as_property=True),)
+SEGMENTS = (AttrSizedOperandSegments(),)
 
 
 class NVVMOp(TargetOp, HasKeywords):
