@@ -109,10 +109,12 @@ def report(variants: list[Variant]) -> None:
     for variant in variants:
         data = [numbers[type][index:][:ELEMENTS] for index, type in enumerate(variant.pointers)]
         their_time, theirs = run(variant, variant.cubins[None], data)
-        assert not all(map(np.array_equal, data, theirs)), f"{variant.kernel} wrote nothing"
+        assert not all(map(np.array_equal, data, theirs, strict=True)), (
+            f"{variant.kernel} wrote nothing"
+        )
         for flags in ("", TRITONS_FLAGS):
             time, ours = run(variant, variant.cubins[flags], data)
-            measured = time / their_time, max(map(difference, ours, theirs))
+            measured = time / their_time, max(map(difference, ours, theirs, strict=True))
             rows.setdefault((variant.kernel, flags), []).append(measured)
     print("| Kernel | Exact: time | Difference | With the flags: time | Difference |")
     print("|---" * 5 + "|")

@@ -4,10 +4,10 @@ An op picks its intrinsic from its operands and attributes, so the intrinsics li
 it picks for its uses in the lit tests.
 """
 
-from itertools import takewhile
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 
 from nvvm_translate import parse

@@ -16,10 +16,10 @@ from xdsl_nvvm import nvvm
 class Float:
     value: SSAValue
 
-    def __add__(self, other: "Float") -> "Float":
+    def __add__(self, other: Float) -> Float:
         return Float(llvm.FAddOp(self.value, other.value).res)
 
-    def __mul__(self, other: "Float") -> "Float":
+    def __mul__(self, other: Float) -> Float:
         return Float(llvm.FMulOp(self.value, other.value).res)
 
 

@@ -38,7 +38,7 @@ def open_gpu() -> str | None:
     )
 
 
-def launch(cubin: bytes, name: str, *arrays: "array[float]") -> None:
+def launch(cubin: bytes, name: str, *arrays: array[float]) -> None:
     """Each array is copied to the GPU, and back once the kernel has run."""
     function = checked(
         cuda.cuModuleGetFunction(checked(cuda.cuModuleLoadData(cubin)), name.encode())

@@ -128,7 +128,7 @@ class Source(NamedTuple):
     first_line: int = 1
 
     @classmethod
-    def of(cls, content: str | bytes | bytearray, name: str) -> "Source":
+    def of(cls, content: str | bytes | bytearray, name: str) -> Source:
         """With any kind of line ending. Bytes that are not UTF-8 are kept, for strings' sake."""
         text = content if isinstance(content, str) else content.decode(errors="surrogateescape")
         newlines = IncrementalNewlineDecoder(None, translate=True)

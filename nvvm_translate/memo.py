@@ -6,14 +6,12 @@ No result may depend on what they hold, so tests can turn all of them off with `
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import wraps
-from typing import Any, ClassVar, ParamSpec, TypeVar
+from typing import Any, ClassVar, ParamSpec
 
-K = TypeVar("K", bound=Hashable)
-V = TypeVar("V")
 P = ParamSpec("P")
 
 
-class Memo(dict[K, V]):
+class Memo[K: Hashable, V](dict[K, V]):
     """Lives as long as one file or one module is being translated."""
 
     is_enabled: ClassVar[bool] = True
@@ -24,7 +22,7 @@ class Memo(dict[K, V]):
         return value
 
 
-class ProcessMemo(Memo[K, V]):
+class ProcessMemo[K: Hashable, V](Memo[K, V]):
     """Lives as long as the process, and empties itself when it is full.
 
     Threads may share one: each dict operation is atomic, and a lost entry is only computed again.
@@ -32,7 +30,7 @@ class ProcessMemo(Memo[K, V]):
 
     MAX_ENTRIES = 10_000
     MAX_CHARACTERS = 4_000_000
-    every: ClassVar[list["ProcessMemo[Any, Any]"]] = []
+    every: ClassVar[list[ProcessMemo[Any, Any]]] = []
 
     def __init__(self) -> None:
         self._characters = 0
@@ -51,7 +49,7 @@ class ProcessMemo(Memo[K, V]):
         return value
 
 
-def memoised(function: Callable[P, V]) -> Callable[P, V]:
+def memoised[**P, V](function: Callable[P, V]) -> Callable[P, V]:
     """Remember the results of a pure function whose arguments are given by position."""
     memo: ProcessMemo[Hashable, V] = ProcessMemo()
 

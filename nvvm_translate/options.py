@@ -53,7 +53,7 @@ class Options(NamedTuple):
     def flag_names(self) -> list[str]:
         return _split_list(self.flags)
 
-    def check(self) -> "Options":
+    def check(self) -> Options:
         """Raises `ValueError` for a value that no input could make right."""
         for name in ("chip", "features", "triple", "module", "flags"):
             if not isinstance(getattr(self, name), str | None):

@@ -1,7 +1,6 @@
 """The stages in order: read, lower, and hand the result to LLVM."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from xdsl_nvvm.xdsl_internals import outside_any_builder
 
@@ -18,14 +17,12 @@ from .stack import with_enough_stack
 from .system import System
 from .targets import choose_target
 
-T = TypeVar("T")
-
 
 class InternalError(TranslationError):
     """A bug of ours, shown like any other error."""
 
 
-def guarded(source: Source, work: Callable[[Report], T], position: int = 0) -> tuple[T, Report]:
+def guarded[T](source: Source, work: Callable[[Report], T], position: int = 0) -> tuple[T, Report]:
     """Run a stage with a report of its own. Any failure that stops it is a `TranslationError`."""
     report = Report()
 

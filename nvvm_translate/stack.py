@@ -6,16 +6,13 @@ needs it, and only for as long as that takes.
 
 import sys
 from collections.abc import Callable
-from typing import TypeVar
 
 from xdsl_nvvm.process_lock import lock
-
-T = TypeVar("T")
 
 _FRAMES = 12_000  # enough for each of the limits in `limits.py`
 
 
-def with_enough_stack(work: Callable[[], T]) -> T:
+def with_enough_stack[T](work: Callable[[], T]) -> T:
     """`work` may be run twice."""
     try:
         return work()

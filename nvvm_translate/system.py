@@ -52,7 +52,7 @@ class System:
         try:
             read = os.fstat(0) if input == STREAM else os.stat(input)
             return stat.S_ISREG(read.st_mode) and os.path.samestat(read, os.stat(output))
-        except (OSError, ValueError):
+        except OSError, ValueError:
             return False
 
     def real_paths(self, paths: list[str]) -> list[str]:

@@ -42,7 +42,7 @@ def bare(types):
 def is_confirmed(row, printed):
     found = re.search(rf"(?m)^declare (.*) @{re.escape(row.name)}\((.*)\) #\d+", printed or "")
     marks = (" immarg" * (index in row.immediates) for index in range(len(row.parameters)))
-    parameters = ", ".join(map(str.__add__, row.parameters, marks))
+    parameters = ", ".join(map(str.__add__, row.parameters, marks, strict=True))
     return found is not None and (bare(found[1]), bare(found[2])) == (row.result, parameters)
 
 

@@ -65,7 +65,7 @@ def test_each_row_decides_some_instruction(name, monkeypatch):
     def versions():
         blocks = (f"// begin inline asm\n{assembly(line)}\n// end" for _, line in CORPUS)
         floors = (max(FLOOR, NVIDIA_CHIPS[chip]) for chip, _ in CORPUS)
-        return list(map(max, map(version_needed, blocks), floors))
+        return list(map(max, map(version_needed, blocks), floors, strict=True))
 
     table = {"ADDED": ADDED, "ADDED_OPERANDS": ADDED_OPERANDS}[name]
     with_all, unproved = versions(), []

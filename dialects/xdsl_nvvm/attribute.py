@@ -1,9 +1,9 @@
 """Base classes for attributes: enums, and `<key = value, ...>` records."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from types import MappingProxyType
-from typing import Any, ClassVar, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, NamedTuple, Self
 
 from xdsl.ir import Attribute, Data, SpacedOpaqueSyntaxAttribute
 from xdsl.parser import AttrParser
@@ -12,23 +12,20 @@ from xdsl.utils.exceptions import VerifyException
 from xdsl.utils.mlir_lexer import MLIRTokenKind
 from xdsl.utils.runtime_final import runtime_final
 
-from .lazy import lazy_property
 from .plain_class import PlainClass
 from .registry import find_attribute, register_attribute
 from .suggest import did_you_mean, either
 from .xdsl_internals import current_token, next_token, seek
 
-T = TypeVar("T")
 
-
-class DialectAttr(Data[T], metaclass=PlainClass):
+class DialectAttr[T](Data[T], metaclass=PlainClass):
     """An attribute that is registered under its `name` by being defined."""
 
     def __post_init__(self) -> None:
         """xDSL would raise a `ValueError`. A `VerifyException` is located at the op in hand."""
         self.verify()
 
-    @lazy_property
+    @cached_property
     def depth(self) -> int:
         """The length of the longest chain of our attributes that starts here."""
         return 1 + _depth_of(self.data)
@@ -36,7 +33,7 @@ class DialectAttr(Data[T], metaclass=PlainClass):
     def __hash__(self) -> int:
         return self._hash
 
-    @lazy_property
+    @cached_property
     def _hash(self) -> int:
         """Kept, since aliases can make a long chain, or a graph that is vast as a tree."""
         data: Any = self.data

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from collections.abc import Set as AbstractSet
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from xdsl.dialects.builtin import ArrayAttr, IntegerAttr, IntegerType, i1, i32, i64
 from xdsl.ir import Attribute
@@ -15,8 +15,6 @@ from . import types
 from .attribute import parse_word
 from .suggest import either
 from .xdsl_internals import next_token, parse_typed_integer
-
-A = TypeVar("A", bound=Attribute, covariant=True)
 
 
 def require(condition: object, message: str) -> None:
@@ -31,7 +29,7 @@ def describe_choices(allowed: Collection[object]) -> str:
     return either(allowed)
 
 
-class Is(AttrConstraint[A]):
+class Is[A: Attribute](AttrConstraint[A]):
     """Whatever passes `test`. With `only`, an op's syntax need not spell the type."""
 
     def __init__(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import prod
 from struct import pack
-from typing import Any, NamedTuple, NoReturn, TypeVar
+from typing import Any, NamedTuple, NoReturn
 
 from xdsl.dialects.builtin import (
     BytesAttr,
@@ -22,10 +22,8 @@ from xdsl.printer import Printer
 from .floats import FORMATS
 from .packed_bits import CODES, LEAST_PACKED, PackedBits
 
-T = TypeVar("T")
 
-
-class Literal(Data[T], BuiltinAttribute):
+class Literal[T](Data[T], BuiltinAttribute):
     """Has syntax of its own, which the translator's parser reads."""
 
     @classmethod
@@ -56,11 +54,11 @@ def _padded_width(type: Attribute) -> int:
     return -(-(bit_width(type) or 0) // 8) * 8
 
 
-def join_complex(real: int, imaginary: int, type: "ComplexType[Any]") -> int:
+def join_complex(real: int, imaginary: int, type: ComplexType[Any]) -> int:
     return real | imaginary << _padded_width(type.element_type)
 
 
-def split_complex(bits: int, type: "ComplexType[Any]") -> tuple[int, int]:
+def split_complex(bits: int, type: ComplexType[Any]) -> tuple[int, int]:
     part = type.element_type
     mask = (1 << (bit_width(part) or 0)) - 1
     return bits & mask, bits >> _padded_width(part) & mask
@@ -112,7 +110,7 @@ def packed_if_many(values: Sequence[int], type: Attribute) -> Sequence[int]:
 
 
 class Elements(NamedTuple):
-    type: "VectorType[Any] | TensorType[Any]"
+    type: VectorType[Any] | TensorType[Any]
     # Each element's bits. A splat has one; a `dense_resource` has its blob's name instead.
     values: Sequence[int] | str
 

@@ -1,6 +1,6 @@
 """Source locations. They are plain tuples, since a kernel has hundreds and attributes are slow."""
 
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from xdsl.ir import Attribute
 from xdsl.printer import Printer
@@ -15,16 +15,16 @@ class FileLocation(NamedTuple):
 
 
 class CallSiteLocation(NamedTuple):
-    callee: "Location"
-    caller: "Location"
+    callee: Location
+    caller: Location
 
 
 class FusedLocation(NamedTuple):
     metadata: Attribute | None
-    parts: tuple["Location", ...]
+    parts: tuple[Location, ...]
 
 
-Location: TypeAlias = FileLocation | CallSiteLocation | FusedLocation | str | None
+type Location = FileLocation | CallSiteLocation | FusedLocation | str | None
 """A string is an alias, which may be defined later in the file. None is `unknown`."""
 
 

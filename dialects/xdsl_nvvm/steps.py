@@ -4,7 +4,7 @@ The translator emits each step once, after its inputs, from left to right.
 """
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from xdsl.dialects.builtin import IntegerType, i1, i32
 from xdsl.ir import Attribute, SSAValue
@@ -38,7 +38,7 @@ class Intrinsic(NamedTuple):
     """
 
     name: str
-    arguments: Sequence["Value"] = ()
+    arguments: Sequence[Value] = ()
     type: Attribute | None = None
     range: Range | None = None
     since: Version = (
@@ -50,7 +50,7 @@ class Call(NamedTuple):
     """A call of a device library's function, which is declared if the module lacks it."""
 
     name: str
-    arguments: Sequence["Value"]
+    arguments: Sequence[Value]
     type: Attribute
     range: Range | None = None
 
@@ -63,7 +63,7 @@ class InlineAsm(NamedTuple):
 
     text: str
     constraints: str
-    arguments: Sequence["Value"] = ()
+    arguments: Sequence[Value] = ()
     type: Attribute | None = None
     side_effects: bool = True
     immediates: Collection[int] = ()  # arguments whose constraint is `n` if they are constants
@@ -74,7 +74,7 @@ class Cast(NamedTuple):
     """`bitcast`, `zext`, `addrspacecast`, ... A cast to the value's own type emits nothing."""
 
     opcode: str
-    value: "Value"
+    value: Value
     type: Attribute
 
 
@@ -82,13 +82,13 @@ class Compute(NamedTuple):
     """An instruction on values of one type: `fneg`, `fadd`, `shl`, `icmp ne`, ..."""
 
     opcode: str
-    arguments: Sequence["Value"]
+    arguments: Sequence[Value]
 
 
 class Extract(NamedTuple):
     """A field of a struct, or an element of a vector."""
 
-    container: "Value"
+    container: Value
     position: int
 
 
@@ -96,15 +96,15 @@ class Pack(NamedTuple):
     """A struct or a vector of these members, inserted in order into `start`."""
 
     type: Attribute
-    members: Sequence["Value"]
+    members: Sequence[Value]
     start: str = "poison"
 
 
 class Guarded(NamedTuple):
     """Runs `step`, whose value is dropped, only when `predicate` holds or is absent."""
 
-    predicate: "Value | None"
-    step: "Value"
+    predicate: Value | None
+    step: Value
 
 
 class Fence(NamedTuple):
@@ -115,17 +115,17 @@ class Fence(NamedTuple):
 class InOrder(NamedTuple):
     """Steps that run in this order. The value is that of the last."""
 
-    steps: Sequence["Value"]
+    steps: Sequence[Value]
 
 
 class Results(NamedTuple):
     """The values of an op that has several results."""
 
-    values: Sequence["Value"]
-    updates: Sequence[tuple[SSAValue, "Value"]] = ()  # operands that later ops see anew
+    values: Sequence[Value]
+    updates: Sequence[tuple[SSAValue, Value]] = ()  # operands that later ops see anew
 
 
-Value: TypeAlias = (
+type Value = (
     SSAValue
     | Const
     | Intrinsic

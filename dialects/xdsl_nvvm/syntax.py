@@ -203,7 +203,7 @@ class _AnyOrder(FormatDirective):
 
 class Syntax(FormatProgram):
     def read(
-        self, parser: Parser, op_type: "type[DialectOp]", implied: Mapping[str, Any]
+        self, parser: Parser, op_type: type[DialectOp], implied: Mapping[str, Any]
     ) -> ParsingState:
         """Everything but resolving the operands, so that another syntax may still be tried."""
         state = ParsingState(op_type)
@@ -254,7 +254,7 @@ def is_between_ops(parser: Parser) -> bool:
     return token in ("", "}", "loc") or token[0] in '%^"' or (token[0].isalpha() and "." in token)
 
 
-def build_op(parser: Parser, op_type: "type[DialectOp]", state: ParsingState) -> "DialectOp":
+def build_op(parser: Parser, op_type: type[DialectOp], state: ParsingState) -> DialectOp:
     result_types: Any = state.result_types
     pointer_type = parser.ctx.get_optional_type("llvm.ptr")
     if pointer_type and pointer_type.__module__ == "xdsl.dialects.llvm":

@@ -44,7 +44,7 @@ class Requirement(NamedTuple):
     ptx: int = 0
     chips: tuple[str, ...] = ()
     feature: str = ""
-    otherwise: "Requirement | None" = None  # a later chip may have had the op in an earlier PTX
+    otherwise: Requirement | None = None  # a later chip may have had the op in an earlier PTX
     gfx: str = ""  # AMD's chips, in the words of `amd_chips`
 
     def __str__(self) -> str:

@@ -5,8 +5,8 @@ whole run of mlir-translate. Ours compare equal to theirs, and the functions her
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 from xdsl.dialects.builtin import (
     BFloat16Type,
@@ -26,32 +26,30 @@ from xdsl.printer import Printer
 from xdsl.utils.exceptions import VerifyException
 
 from .attribute import DialectAttr, print_text
-from .lazy import lazy_property
 from .registry import ATTRIBUTES
 from .xdsl_internals import next_token, parse_type_body
 
-T = TypeVar("T")
 FLOAT_TYPES = (Float32Type, Float16Type, BFloat16Type, Float64Type, Float80Type, Float128Type)
 MAX_INTEGER_WIDTH = 1 << 23  # LLVM's IntegerType::MAX_INT_BITS
 MAX_NESTING = 100
 MAX_TYPE_PARTS = 1_000_000
 
 
-class LLVMType(DialectAttr[T], TypeAttribute):
+class LLVMType[T](DialectAttr[T], TypeAttribute):
     def members(self) -> Sequence[Attribute]:
         return ()
 
-    @lazy_property
+    @cached_property
     def extent(self) -> tuple[int, int]:
         """How deep it is, and how many parts it has. Aliases can make both vast in a short text."""
         inner = [getattr(member, "extent", (0, 1)) for member in self.members()]
         return 1 + max((depth for depth, _ in inner), default=0), 1 + sum(n for _, n in inner)
 
-    @lazy_property
+    @cached_property
     def is_scalable(self) -> bool:
         return any(map(is_scalable, self.members()))
 
-    @lazy_property
+    @cached_property
     def is_sized(self) -> bool:
         is_opaque = isinstance(self, StructType) and self.data.fields is None
         has_no_size = is_opaque or isinstance(self, KeywordType | FunctionType)

@@ -6,7 +6,7 @@ only module that should need a change.
 
 import sys
 from collections.abc import Callable, Sequence
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn
 
 from xdsl.context import Context
 from xdsl.dialects.builtin import IntegerType, i1
@@ -15,8 +15,6 @@ from xdsl.irdl import OpDef
 from xdsl.irdl.declarative_assembly_format import OperandsDirective
 from xdsl.parser import AttrParser, GenericParser, Parser, ParserState
 from xdsl.utils.mlir_lexer import MLIRLexer, MLIRToken, MLIRTokenKind
-
-T = TypeVar("T")
 
 
 def current_token(parser: GenericParser[MLIRTokenKind, str]) -> MLIRToken:
@@ -43,7 +41,7 @@ def parse_type_body(parser: AttrParser, name: str) -> TypeAttribute:
     return parser._parse_extended_type_or_attribute(name, True)
 
 
-def outside_any_builder(work: Callable[[], T]) -> T:
+def outside_any_builder[T](work: Callable[[], T]) -> T:
     """Run `work` so that the caller's `ImplicitBuilder` does not collect the ops that it makes."""
     current: Any = getattr(sys.modules.get("xdsl.builder"), "_current_builder", None)
     builder = current and current.builder
@@ -150,8 +148,10 @@ class ExtensibleParser(Parser):
     def _get_op_by_name(self, name: str) -> type[Operation]:
         return self.find_op(name)
 
-    def _register_ssa_definition(self, name: str, values: Sequence[SSAValue], span: Any) -> None:
-        self.define_values(name, values, span.start)
+    def _register_ssa_definition(
+        self, name_spelling: str, values: Sequence[SSAValue], span: Any
+    ) -> None:
+        self.define_values(name_spelling, values, span.start)
 
     def _parse_extended_type_or_attribute(self, attr_or_dialect_name: str, is_type: bool) -> Any:  # pyright: ignore[reportIncompatibleMethodOverride]
         return self.parse_dialect_symbol(("!" if is_type else "#") + attr_or_dialect_name)

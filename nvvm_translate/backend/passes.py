@@ -11,7 +11,7 @@ class Layout(NamedTuple):
 
     size: int
     alignment: int
-    members: "tuple[tuple[int, Layout], ...]"  # a struct's with their offsets, or an array's first
+    members: tuple[tuple[int, Layout], ...]  # a struct's with their offsets, or an array's first
 
 
 def parse(text: str, context: Any = None) -> Any:

@@ -106,7 +106,7 @@ def _is_upgraded(signature: IntrinsicSignature) -> bool:
     try:
         with Worker() as worker:
             return worker.call(_parses_as_known, signature)
-    except (Crashed, ParseError):
+    except Crashed, ParseError:
         return False
 
 

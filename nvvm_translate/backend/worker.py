@@ -9,11 +9,9 @@ import sys
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
-from typing import IO, Any, NoReturn, Self, TypeVar
+from typing import IO, Any, NoReturn, Self
 
 from xdsl_nvvm.process_lock import lock
-
-T = TypeVar("T")
 
 _OBJECTS_BEFORE_COLLECTING = 100_000
 
@@ -53,7 +51,7 @@ class Worker:
             self.stop()
         self._options = options
 
-    def call(self, function: Callable[..., T], *arguments: object) -> T:
+    def call[T](self, function: Callable[..., T], *arguments: object) -> T:
         """Raises what the function raises, or `Crashed`."""
         self.submit(function, *arguments)
         return self.result()
@@ -76,7 +74,7 @@ class Worker:
         assert self._child is not None
         try:
             value, error = pickle.load(self._child.answers)
-        except (EOFError, pickle.UnpicklingError):
+        except EOFError, pickle.UnpicklingError:
             said = self._child.take_errors()
             self.stop()
             raise Crashed(said) from None

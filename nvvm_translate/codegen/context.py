@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from ..backend import LLVMError, Worker
 from ..diagnostics import InputError, Report
@@ -11,8 +10,6 @@ from ..lowering import LoweredModule
 from ..options import Options
 from ..system import System
 from .compiler import Compiled, Request, run
-
-T = TypeVar("T")
 
 
 @dataclass
@@ -40,7 +37,7 @@ class Build:
         self.worker.prepare_for(request.llvm_options)
         return self.in_worker(run, request)
 
-    def in_worker(self, function: Callable[..., T], *arguments: object) -> T:
+    def in_worker[T](self, function: Callable[..., T], *arguments: object) -> T:
         result = self.worker.call(function, *arguments)
         # LLVM only warns about a chip or a feature that it does not know, and then ignores it.
         unknown = re.search(r"'([^']*)' is not a recognized (processor|feature)", self.worker.said)

@@ -3,9 +3,9 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import accumulate, count, islice
 
-from xdsl_nvvm.lazy import lazy_property
 from xdsl_nvvm.locations import LocationLiteral
 
 from ..diagnostics import InputError
@@ -47,7 +47,7 @@ class Body:
         self.shapes += shapes
         self.names += names
 
-    def rewritten(self, shapes: list[Shape], names: list[str]) -> "Body":
+    def rewritten(self, shapes: list[Shape], names: list[str]) -> Body:
         """The same statements in the same places, with other shapes and names."""
         other = Body(self.text)
         other.shapes, other.names, other.end = shapes, names, self.end
@@ -55,17 +55,17 @@ class Body:
         other._run_statements, other._run_positions = self._run_statements, self._run_positions
         return other
 
-    @lazy_property
+    @cached_property
     def distinct_shapes(self) -> list[Shape]:
         """In the order of their first uses."""
         return list(dict.fromkeys(self.shapes))
 
-    @lazy_property
+    @cached_property
     def first_mentions(self) -> list[int]:
         """Of each statement, and after them the number of mentions."""
         return list(accumulate([shape.size for shape in self.shapes], initial=0))
 
-    @lazy_property
+    @cached_property
     def definitions(self) -> dict[str, int]:
         """The statement that defines each value."""
         names = self.names

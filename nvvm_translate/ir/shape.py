@@ -52,7 +52,7 @@ class Shape:
         elif isinstance(op, DialectOp) and (updated := op.updated_operands()):
             self.updated = tuple(map(self.slot_indices().__getitem__, map(id, updated)))
 
-    def with_literal(self, literal: LiteralValue) -> "Shape":
+    def with_literal(self, literal: LiteralValue) -> Shape:
         """Another member of this shape's family."""
         other = Shape.__new__(Shape)
         other.op, other.slots, other.size = self.op, self.slots, self.size

@@ -1,5 +1,6 @@
 """What all the ops of a module share: its symbols, named types and metadata."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from xdsl.dialects.builtin import IntegerAttr, StringAttr, SymbolRefAttr
@@ -7,7 +8,6 @@ from xdsl.ir import Attribute, Operation
 from xdsl.utils.exceptions import VerifyException
 
 from xdsl_nvvm.constraints import require
-from xdsl_nvvm.lazy import lazy_property
 from xdsl_nvvm.packed_bits import PackedBits
 from xdsl_nvvm.suggest import did_you_mean
 from xdsl_nvvm.types import ArrayType, FunctionType, LLVMType, StructType, ptr
@@ -100,7 +100,7 @@ class ModuleScope:
         require(not is_intrinsic(item.op), "an intrinsic has no address; it can only be called")
         return symbol(name)
 
-    @lazy_property
+    @cached_property
     def symbols_by_llvm_name(self) -> dict[str, Item]:
         """Those that have an address."""
         items = self.symbols.items()

@@ -112,7 +112,7 @@ def _scalars(values: PackedBits, type: Attribute) -> list[str]:
     texts = f"0x{bits.replace(' ', ' 0x')}".split()
     # It is asked about each that may be so, each NaN, and each whose bits start with a zero.
     rounded = map(float, ("%.5e " * len(numbers) % tuple(numbers)).split())
-    asked = list(compress(range(len(numbers)), map(eq, rounded, numbers)))
+    asked = list(compress(range(len(numbers)), map(eq, rounded, numbers, strict=True)))
     asked += [found.start() // _WIDTH for found in _UNUSUAL.finditer(f" {bits}")]
     each = values.view()
     answers = _as_llvm_prints({each[index] for index in asked}, type)

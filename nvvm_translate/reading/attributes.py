@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from xdsl.dialects.builtin import BytesAttr, FunctionType, StringAttr
 from xdsl.ir import Attribute
@@ -21,7 +21,6 @@ from .unknown_names import explain_attribute
 if TYPE_CHECKING:
     from .parser import MLIRParser
 
-T = TypeVar("T")
 
 # These only guess how far something extends. A guess is memoised once the parser has ended there.
 _guess_type = re.compile(rf"[!\w.$-]++(?:{balanced('<', '>', '[^<>]++', 4)}|(?!{SPACE}<))").match
@@ -41,8 +40,8 @@ _foreign_token = re.compile(_BRACKET_OR_LOOKALIKE)
 _builtin_token = re.compile(f"//.*|{_BRACKET_OR_LOOKALIKE}")
 
 
-def _memoised(
-    parser: "MLIRParser",
+def _memoised[T](
+    parser: MLIRParser,
     memo: ProcessMemo[str, T],
     guess: re.Match[str] | None,
     parse: Callable[[], T],
@@ -59,24 +58,24 @@ def _memoised(
     return value
 
 
-def parse_optional_type(parser: "MLIRParser", parse_with_xdsl: Callable[[], T]) -> T:
+def parse_optional_type[T](parser: MLIRParser, parse_with_xdsl: Callable[[], T]) -> T:
     return _memoised(parser, _TYPES, _guess_type(parser.text, parser.pos), parse_with_xdsl)
 
 
 def parse_dictionary(
-    parser: "MLIRParser", parse_with_xdsl: Callable[[], dict[str, Attribute]]
+    parser: MLIRParser, parse_with_xdsl: Callable[[], dict[str, Attribute]]
 ) -> dict[str, Attribute]:
     guess = _guess_dictionary(parser.text, parser.pos)
     return dict(_memoised(parser, _DICTIONARIES, guess, parse_with_xdsl))
 
 
-def parse_entry(parser: "MLIRParser", parse_with_xdsl: Callable[[], T]) -> T:
+def parse_entry[T](parser: MLIRParser, parse_with_xdsl: Callable[[], T]) -> T:
     """One of a dictionary that is new. Most of its entries are not."""
     return _memoised(parser, _ENTRIES, _guess_entry(parser.text, parser.pos), parse_with_xdsl)
 
 
 def parse_optional_attribute(
-    parser: "MLIRParser", parse_with_xdsl: Callable[[], Attribute | None]
+    parser: MLIRParser, parse_with_xdsl: Callable[[], Attribute | None]
 ) -> Attribute | None:
     token, aliases = parser.token, parser.aliases
     if token in aliases.attributes and not _opens(parser.text, parser.current.end):
@@ -97,14 +96,14 @@ def parse_optional_attribute(
     )
 
 
-def _skip_attribute_type(parser: "MLIRParser") -> None:
+def _skip_attribute_type(parser: MLIRParser) -> None:
     """As in `{a = "text" : i32}`. Elsewhere a type after an attribute is its op's."""
     colon = parser.advance().start
     if parser.parse_optional_type() is None or parser.token not in (",", "}", "]"):
         parser.seek(colon)
 
 
-def _parse_distinct(parser: "MLIRParser") -> DistinctAttr:
+def _parse_distinct(parser: MLIRParser) -> DistinctAttr:
     parser.parse_keyword("distinct")
     with parser.in_square_brackets():
         number = parser.parse_integer(allow_boolean=False, allow_negative=False)
@@ -113,11 +112,11 @@ def _parse_distinct(parser: "MLIRParser") -> DistinctAttr:
     return DistinctAttr(number)
 
 
-def _parse_unread_builtin(parser: "MLIRParser") -> Attribute:
+def _parse_unread_builtin(parser: MLIRParser) -> Attribute:
     return _parse_foreign(parser, parser.advance().start, False, _builtin_token)
 
 
-_BY_KEYWORD: dict[str, Callable[["MLIRParser"], Attribute]] = {
+_BY_KEYWORD: dict[str, Callable[[MLIRParser], Attribute]] = {
     "distinct": _parse_distinct,
     "dense": literals.parse_dense,
     "dense_resource": literals.parse_dense_resource,
@@ -128,13 +127,13 @@ _BY_KEYWORD: dict[str, Callable[["MLIRParser"], Attribute]] = {
 }
 
 
-def parse_aliased_function_type(parser: "MLIRParser") -> Attribute | None:
+def parse_aliased_function_type(parser: MLIRParser) -> Attribute | None:
     if not isinstance(parser.aliases.attributes.get(parser.token), FunctionType):
         return None
     return parser.parse_type()
 
 
-def parse_dialect_symbol(parser: "MLIRParser", name: str) -> Attribute:
+def parse_dialect_symbol(parser: MLIRParser, name: str) -> Attribute:
     """An alias, or a dialect's type or attribute. Its `name`, with `#` or `!`, has been read."""
     start = parser.previous_end - len(name)
     dialect, dot, _ = name[1:].partition(".")
@@ -174,7 +173,7 @@ def parse_dialect_symbol(parser: "MLIRParser", name: str) -> Attribute:
 
 
 def _parse_foreign(
-    parser: "MLIRParser", start: int, is_type: bool, tokens: re.Pattern[str] = _foreign_token
+    parser: MLIRParser, start: int, is_type: bool, tokens: re.Pattern[str] = _foreign_token
 ) -> Attribute:
     """Only its brackets and strings are looked at. In a dialect's, `//` starts no comment."""
     if parser.token == "<":

@@ -107,7 +107,7 @@ class BodyReader:
         lines = text[start : end if end >= 0 else len(text)]
         keys, names = mask_names(lines, self._name_location)
         if len(text) > _LARGE_FILE:  # one object for each distinct name takes much less memory
-            names = list(map(dict[str, str]().setdefault, names, names))
+            names = list(map(dict[str, str]().setdefault, names, names, strict=True))
         return _Window(lines, start, keys, names)
 
     def _read_window(self, body: Body, window: _Window) -> None:
@@ -214,6 +214,6 @@ class BodyReader:
             location, end = read_location(text, 1, parser.read_location_metadata)
             if expect(text, end, ")") == len(text):
                 name = parser.aliases.name_location(location)
-        except (InputError, AlreadyReported):
+        except InputError, AlreadyReported:
             pass
         return self._location_names.remember(text, name)

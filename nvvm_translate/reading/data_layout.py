@@ -31,7 +31,7 @@ def layout_of_spec(spec: Attribute) -> str:
     """Empty if it says nothing that LLVM has a use for. Raises `ValueError`."""
     try:
         components = [_component(*entry) for entry in _entries(_body(spec, "dlti.dl_spec"))]
-    except (InputError, ParseError):
+    except InputError, ParseError:
         raise ValueError("'dlti.dl_spec' is a list of entries, each `key = value`") from None
     return "-".join(filter(None, components))
 

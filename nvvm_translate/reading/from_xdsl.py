@@ -37,7 +37,7 @@ def module_text(module: Operation) -> str:
 
 
 class _AttributePrinter(Printer):
-    writer: "_Writer"
+    writer: _Writer
 
     def print_attribute(self, attribute: Attribute) -> None:
         self.print_string(self.writer.attribute(attribute))

@@ -62,7 +62,7 @@ def _fully_located(body: Body, namer: _LocationNamer) -> Body:
             results = skip_results(body.text, position)
             names.append(namer.name(body.text, results.end() if results else position))
     names += body.names[body.mentions(copied, len(body.shapes))]
-    return body.rewritten(list(map(located.get, body.shapes, body.shapes)), names)
+    return body.rewritten(list(map(located.get, body.shapes, body.shapes, strict=True)), names)
 
 
 def _lacks_location(label: Shape, slot: int) -> bool:

@@ -56,14 +56,14 @@ class _Rows(NamedTuple):
     blob: str | None
 
 
-def _parse_optional_signed(parser: "MLIRParser") -> Number | None:
+def _parse_optional_signed(parser: MLIRParser) -> Number | None:
     negative = parser.parse_optional_characters("-") is not None
     if parser.current.kind in _NUMBERS or parser.token in ("true", "false"):
         return negative, parser.advance()
     return parser.expected("a number after '-'") if negative else None
 
 
-def _bits(parser: "MLIRParser", number: Number, type: Attribute) -> int:
+def _bits(parser: MLIRParser, number: Number, type: Attribute) -> int:
     negative, token = number
     text, width = token.text, bit_width(type)
     is_hex, is_float = text.startswith("0x"), token.kind is MLIRTokenKind.FLOAT_LIT
@@ -93,7 +93,7 @@ def _bits(parser: "MLIRParser", number: Number, type: Attribute) -> int:
     return bits
 
 
-def parse_optional_number(parser: "MLIRParser") -> Any:
+def parse_optional_number(parser: MLIRParser) -> Any:
     number = _parse_optional_signed(parser)
     if number is None:
         return None
@@ -110,7 +110,7 @@ def parse_optional_number(parser: "MLIRParser") -> Any:
     return IntegerAttr(bits if unsigned else signed(bits, bit_width(type) or 1), type)
 
 
-def parse_dense(parser: "MLIRParser") -> DenseLiteral:
+def parse_dense(parser: MLIRParser) -> DenseLiteral:
     parser.parse_keyword("dense")
     if literal := _parse_long_list(parser):
         return literal
@@ -120,7 +120,7 @@ def parse_dense(parser: "MLIRParser") -> DenseLiteral:
     return DenseLiteral(Elements(type, _values(parser, rows, type.element_type, type.get_shape())))
 
 
-def _parse_long_list(parser: "MLIRParser") -> DenseLiteral | None:
+def _parse_long_list(parser: MLIRParser) -> DenseLiteral | None:
     start = parser.pos
     guess = parser.token == "<" and Memo.is_enabled and guess_list(parser.text, start + 1)
     if not guess:
@@ -133,7 +133,7 @@ def _parse_long_list(parser: "MLIRParser") -> DenseLiteral | None:
     return None
 
 
-def parse_sparse(parser: "MLIRParser") -> DenseLiteral:
+def parse_sparse(parser: MLIRParser) -> DenseLiteral:
     """`sparse<indices, values>`, where every other element is zero."""
     start = parser.advance()
     with parser.in_angle_brackets():
@@ -163,13 +163,13 @@ def parse_sparse(parser: "MLIRParser") -> DenseLiteral:
     return DenseLiteral(Elements(type, packed_if_many(dense, type.element_type)))
 
 
-def _parse_elements(parser: "MLIRParser") -> _Rows:
+def _parse_elements(parser: MLIRParser) -> _Rows:
     start, blob, elements = parser.current, parser.parse_optional_str_literal(), []
     shape = None if blob is not None or parser.token == ">" else _parse_rows(parser, elements)
     return _Rows(start, elements, shape, blob)
 
 
-def _parse_rows(parser: "MLIRParser", elements: list[tuple[Number, ...]]) -> tuple[int, ...]:
+def _parse_rows(parser: MLIRParser, elements: list[tuple[Number, ...]]) -> tuple[int, ...]:
     """Collect the elements in nested brackets, and return their shape."""
     start = parser.pos
     if parser.token == "(":
@@ -188,12 +188,12 @@ def _parse_rows(parser: "MLIRParser", elements: list[tuple[Number, ...]]) -> tup
     return (len(rows), *(rows[0] if rows else ()))
 
 
-def _parse_signed(parser: "MLIRParser") -> Number:
+def _parse_signed(parser: MLIRParser) -> Number:
     return _parse_optional_signed(parser) or parser.expected("a number")
 
 
 def _values(
-    parser: "MLIRParser", rows: _Rows, type: Attribute, shape: tuple[int, ...]
+    parser: MLIRParser, rows: _Rows, type: Attribute, shape: tuple[int, ...]
 ) -> Sequence[int]:
     count = prod(shape)
     if rows.blob is not None:
@@ -207,7 +207,7 @@ def _values(
     return packed_if_many([_element_bits(parser, each, type) for each in rows.elements], type)
 
 
-def _element_bits(parser: "MLIRParser", numbers: tuple[Number, ...], type: Attribute) -> int:
+def _element_bits(parser: MLIRParser, numbers: tuple[Number, ...], type: Attribute) -> int:
     if len(numbers) != (2 if isinstance(type, ComplexType) else 1):
         where = numbers[0][1] if numbers else parser.pos
         parser.raise_error(f"an element of type {type} cannot be {len(numbers)} numbers", where)
@@ -217,14 +217,14 @@ def _element_bits(parser: "MLIRParser", numbers: tuple[Number, ...], type: Attri
     return join_complex(real, imaginary, type)
 
 
-def parse_dense_resource(parser: "MLIRParser") -> DenseLiteral:
+def parse_dense_resource(parser: MLIRParser) -> DenseLiteral:
     parser.parse_keyword("dense_resource")
     with parser.in_angle_brackets():
         name = parser.parse_identifier_or_str_literal()
     return DenseLiteral(Elements(_parse_shaped_type(parser), name))
 
 
-def parse_dense_array(parser: "MLIRParser") -> Attribute:
+def parse_dense_array(parser: MLIRParser) -> Attribute:
     """`array<i32: 1, 2>`."""
     start, numbers = parser.advance().start, []
     with parser.in_angle_brackets():
@@ -240,7 +240,7 @@ def parse_dense_array(parser: "MLIRParser") -> Attribute:
     return DenseArrayBase(type, BytesAttr(data))
 
 
-def _parse_shaped_type(parser: "MLIRParser") -> "VectorType[Any] | TensorType[Any]":
+def _parse_shaped_type(parser: MLIRParser) -> VectorType[Any] | TensorType[Any]:
     parser.parse_characters(":")
     start, type = parser.pos, parser.parse_type()
     if not isinstance(type, VectorType | TensorType) or min((0, *type.get_shape())) < 0:
@@ -250,7 +250,7 @@ def _parse_shaped_type(parser: "MLIRParser") -> "VectorType[Any] | TensorType[An
     return type
 
 
-def decode_hex(parser: "MLIRParser", text: str, where: Any) -> bytes:
+def decode_hex(parser: MLIRParser, text: str, where: Any) -> bytes:
     try:
         if text.startswith("0x"):
             return bytes.fromhex(text[2:])

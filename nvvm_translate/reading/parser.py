@@ -7,7 +7,7 @@ records them, and it leaves an op's region to whoever asked for the op.
 import re
 import struct
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, NoReturn, TypeVar
+from typing import Any, NamedTuple, NoReturn
 
 from xdsl.dialects.builtin import IntegerType, ModuleOp, StringAttr
 from xdsl.ir import Attribute, Block, Operation, Region, SSAValue, TypeAttribute
@@ -32,8 +32,6 @@ from .aliases import Aliases
 from .lexer import INVALID, NAME, SPACE, Lexer, explain_invalid_token, unquote
 from .locations import expect, read_location
 from .unknown_names import UnknownOp
-
-T = TypeVar("T")
 
 _RESULT = rf"%{NAME}{SPACE}(?::{SPACE}[0-9]++{SPACE})?"
 RESULTS = rf"{_RESULT}(?:,{SPACE}{_RESULT}){{0,1000}}+="  # what stands before an op's name
@@ -101,7 +99,7 @@ class MLIRParser(ExtensibleParser):
         found = f"'{self.token[:40]}'" if self.token else "the end of the input"
         self.raise_error(f"expected {what}, found {found}")
 
-    def expect(self, try_parse: Callable[[], T | None], error_message: str) -> T:
+    def expect[T](self, try_parse: Callable[[], T | None], error_message: str) -> T:
         result = try_parse()
         if result is None:
             # From xDSL's "type expected" or "Expected a name." to "a type" or "a name".
@@ -116,7 +114,7 @@ class MLIRParser(ExtensibleParser):
     parse_optional_punctuation = parse_optional_keyword = ExtensibleParser.parse_optional_characters  # pyright: ignore[reportAssignmentType]
     parse_punctuation = parse_keyword = parse_characters  # pyright: ignore[reportAssignmentType]
 
-    def nested(self, parse: Callable[..., T], *arguments: Any) -> T:
+    def nested[T](self, parse: Callable[..., T], *arguments: Any) -> T:
         """Run `parse` one level deeper, so that no input can exhaust the stack."""
         if self._depth > MAX_NESTING + _ENCLOSING_LEVELS:
             self.raise_error(f"the input nests more than {MAX_NESTING} deep")

@@ -53,7 +53,7 @@ class ReplayedSystem(System):
         return True
 
 
-def answer_calls(connection: "socket", system: System) -> int | None:
+def answer_calls(connection: socket, system: System) -> int | None:
     """Until the job ends. Its exit status, or None if it is for this process to run after all."""
     try:
         message = receive(connection)
@@ -66,7 +66,7 @@ def answer_calls(connection: "socket", system: System) -> int | None:
             send(connection, *answer)
             message = receive(connection)
         return message[1]
-    except (OSError, ValueError, EOFError):
+    except OSError, ValueError, EOFError:
         return None
     finally:
         connection.close()

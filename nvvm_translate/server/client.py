@@ -19,7 +19,7 @@ _KEEP_MEMORY = (
 )
 
 
-def ask_server(arguments: list[str]) -> "socket | None":
+def ask_server(arguments: list[str]) -> socket | None:
     """The connection over which the command was sent, or None if it is for this process to run."""
     mode = os.environ.get("NVVM_TRANSLATE_SERVER", "")
     if mode not in _IDLE_SECONDS or not hasattr(os, "fork") or any(map(_is_no_job, arguments)):
@@ -35,7 +35,7 @@ def ask_server(arguments: list[str]) -> "socket | None":
         connection.settimeout(_PATIENCE)
         try:
             connection.connect(path)
-        except (FileNotFoundError, ConnectionRefusedError):
+        except FileNotFoundError, ConnectionRefusedError:
             if mode == "1" or _is_in_burst(path):
                 _start_server(
                     path, os.environ.get("NVVM_TRANSLATE_IDLE_SECONDS", _IDLE_SECONDS[mode])
@@ -43,7 +43,7 @@ def ask_server(arguments: list[str]) -> "socket | None":
             raise
         send(connection, RUN, own, arguments)
         return connection
-    except (OSError, ValueError):
+    except OSError, ValueError:
         connection.close()
         return None
 

@@ -14,7 +14,7 @@ def exclusive(path: str) -> Iterator[int | None]:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
             # Its last holder may have removed the file after we opened it.
             is_ours = os.path.samestat(os.fstat(file.fileno()), os.stat(file.name))
-        except (BlockingIOError, FileNotFoundError):
+        except BlockingIOError, FileNotFoundError:
             is_ours = False
         try:
             yield file.fileno() if is_ours else None

@@ -45,7 +45,7 @@ def socket_path(identity: bytes) -> str | None:
     return os.path.join(directory, f"{int.from_bytes(identity) % ((1 << 61) - 1):x}")
 
 
-def send(connection: "socket", *message: object) -> None:
+def send(connection: socket, *message: object) -> None:
     """If the last item is a large file, it follows as it is, to save copying it on both sides."""
     last = message[-1]
     file = last if isinstance(last, bytes) and len(last) > 1 << 16 else b""
@@ -55,7 +55,7 @@ def send(connection: "socket", *message: object) -> None:
         connection.sendall(file)
 
 
-def receive(connection: "socket") -> "tuple[Any, ...]":
+def receive(connection: socket) -> tuple[Any, ...]:
     """Raises `OSError` if the other side has gone."""
     sizes = _read(connection, 16)
     message = marshal.loads(_read(connection, int.from_bytes(sizes[:8])))
@@ -63,7 +63,7 @@ def receive(connection: "socket") -> "tuple[Any, ...]":
     return (*message, _read(connection, file_size)) if file_size else message
 
 
-def _read(connection: "socket", size: int) -> bytes:
+def _read(connection: socket, size: int) -> bytes:
     from _socket import MSG_WAITALL
 
     pieces: list[bytes] = []

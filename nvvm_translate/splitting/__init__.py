@@ -39,5 +39,5 @@ def translate_in_parallel(
             return join([first(), *(worker.result() for worker in workers)])
     except InternalError:
         raise
-    except (CannotSplit, TranslationError, Crashed):
+    except CannotSplit, TranslationError, Crashed:
         return None

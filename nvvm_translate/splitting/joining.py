@@ -5,14 +5,11 @@ shares' lists in order, without repeats. What remains is to renumber the referen
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TypeVar
 
 from ..diagnostics import MAX_ERRORS, Diagnostic
 from ..memo import LazyDict
 from .dividing import CannotSplit
 from .shares import CUT, Share
-
-T = TypeVar("T")
 
 
 def join(shares: list[Share]) -> tuple[str, list[Diagnostic]]:
@@ -125,7 +122,7 @@ def _paragraph(lines: Iterable[str]) -> str:
     return text and f"\n{text}"
 
 
-def _require_agreement(statements: Iterable[Mapping[T, object]]) -> None:
+def _require_agreement[T](statements: Iterable[Mapping[T, object]]) -> None:
     agreed: dict[T, object] = {}
     for facts in statements:
         if any(agreed.setdefault(key, value) != value for key, value in facts.items()):

@@ -59,7 +59,7 @@ def is_valid(ir):
     try:
         with Worker() as worker:
             worker.call(verify, ir)
-    except (Crashed, LLVMError):
+    except Crashed, LLVMError:
         return False
     return True
 

@@ -34,7 +34,7 @@ def gather(cases):
     # The newest comes last, since it may read only what another has printed in generic form.
     for version in sorted(upstream.VERSIONS, key=lambda each: (each is Version.NEWEST, -each)):
         _ask_again(version, cases, found)
-    return list(map(Opinions, cases, judges, found, complaints))
+    return list(map(Opinions, cases, judges, found, complaints, strict=True))
 
 
 def _may_judge(version, case):

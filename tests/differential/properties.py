@@ -50,7 +50,11 @@ def unexplained(texts):
             and _is_dropped(found, name, _values_for(op_name, definition, values[name]))
         ]
     excused = documented() + _NOT_ALONE
-    return [pair for pair in dropped if not any(all(map(fnmatchcase, pair, e)) for e in excused)]
+    return [
+        pair
+        for pair in dropped
+        if not any(all(map(fnmatchcase, pair, e, strict=True)) for e in excused)
+    ]
 
 
 def _values_for(op_name, definition, seen):

@@ -54,7 +54,7 @@ def expected_outputs(case, inputs):
 
 def _exact_output(case, operands):
     numbers = (_shown(t, t.unpack(bits)) for t, bits in zip(case.operands, operands, strict=True))
-    results = zip(*map(case.exact, *numbers), strict=True)
+    results = zip(*map(case.exact, *numbers, strict=True), strict=True)
     packed = (
         type.pack([type.format.bits(n) if type.format else n % (1 << type.width) for n in lanes])
         for type, lanes in zip(case.results, results, strict=True)

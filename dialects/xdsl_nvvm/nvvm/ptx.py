@@ -8,7 +8,7 @@ The operands are listed as the PTX manual lists them:
 
 from collections.abc import Sequence
 from enum import Flag
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from xdsl.dialects.builtin import IntegerType, f32, f64, i8, i16, i32
 from xdsl.ir import Attribute, SSAValue
@@ -53,10 +53,10 @@ class Literal(NamedTuple):
 
 class Group(NamedTuple):
     brackets: str
-    members: Sequence["Operand"]
+    members: Sequence[Operand]
 
 
-Operand: TypeAlias = Value | Out | Literal | Group | str | None  # None is left out
+type Operand = Value | Out | Literal | Group | str | None  # None is left out
 
 
 def at(*parts: Operand) -> Group:

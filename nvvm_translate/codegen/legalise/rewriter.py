@@ -17,7 +17,7 @@ class Rewriter:
         self._found: dict[str, set[str]] = {}
 
     def apply(
-        self, clue: str, pattern: str, rewrite: "Callable[[re.Match[str], Rewriter], str]"
+        self, clue: str, pattern: str, rewrite: Callable[[re.Match[str], Rewriter], str]
     ) -> None:
         def applied(text: str) -> str:
             is_likely = re.search(clue, text)

@@ -1,7 +1,6 @@
 """Constant arrays and structs that `insertvalue` and `extractvalue` work on in constant time."""
 
 from collections.abc import Callable
-from typing import TypeAlias
 
 from xdsl.ir import Attribute
 
@@ -13,18 +12,18 @@ class Aggregate:
     holds only how it differs from a neighbour that is nearer to that one.
     """
 
-    def __init__(self, type: Attribute, original: "Callable[[int], Constant]") -> None:
+    def __init__(self, type: Attribute, original: Callable[[int], Constant]) -> None:
         self.type, self._original = type, original
         self._replaced: dict[int, Constant] = {}
         self._difference: tuple[int, Constant, Aggregate] | None = None
 
-    def member(self, index: int) -> "Constant":
+    def member(self, index: int) -> Constant:
         self._make_current()
         if index not in self._replaced:
             self._replaced[index] = self._original(index)
         return self._replaced[index]
 
-    def with_member(self, index: int, value: "Constant") -> "Aggregate":
+    def with_member(self, index: int, value: Constant) -> Aggregate:
         other, old = Aggregate(self.type, self._original), self.member(index)
         other._replaced, self._difference = self._replaced, (index, old, other)
         other._replaced[index] = value
@@ -42,5 +41,5 @@ class Aggregate:
             version._replaced[index], version._difference = value, None
 
 
-Constant: TypeAlias = str | Aggregate
+type Constant = str | Aggregate
 """LLVM text, or an aggregate that has not been written out."""

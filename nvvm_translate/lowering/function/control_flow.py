@@ -1,8 +1,7 @@
 """A body's blocks, and the branches between them."""
 
+from functools import cached_property
 from typing import NamedTuple
-
-from xdsl_nvvm.lazy import lazy_property
 
 from ...diagnostics import InputError
 from ...ir import BLANK, Body, Edge
@@ -46,7 +45,7 @@ class ControlFlow:
             for edge in shapes[block.terminator].edges or ():
                 block.successors.append(self._follow(block.terminator, edge))
 
-    @lazy_property
+    @cached_property
     def dominators(self) -> DominatorTree:
         return DominatorTree([block.successors for block in self.blocks])
 
@@ -56,7 +55,7 @@ class ControlFlow:
         unreachable = [(None, block) for n, block in enumerate(self.blocks) if n not in depths]
         return [*[(depth, self.blocks[number]) for number, depth in depths.items()], *unreachable]
 
-    @lazy_property
+    @cached_property
     def block_of(self) -> list[int]:
         """The number of each statement's block."""
         numbers: list[int] = []

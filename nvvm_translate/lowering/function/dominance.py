@@ -1,8 +1,7 @@
 """Which blocks dominate which."""
 
 from collections.abc import Iterable, Sequence
-
-from xdsl_nvvm.lazy import lazy_property
+from functools import cached_property
 
 
 class DominatorTree:
@@ -52,7 +51,7 @@ class DominatorTree:
             pending += new
         return {self._blocks[node] for node in found}
 
-    @lazy_property
+    @cached_property
     def _frontiers(self) -> list[set[int]]:
         frontiers: list[set[int]] = [set() for _ in self._blocks]
         for node, predecessors in enumerate(self._predecessors):

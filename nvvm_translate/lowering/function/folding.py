@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar
 
 from xdsl.ir import Attribute, Operation
 from xdsl.utils.exceptions import VerifyException
@@ -22,8 +21,6 @@ from ..constants import ZERO, aggregate_text, constant_members, constant_text, m
 from ..ops.template import HOLE, Instruction, Template
 from ..scope import ModuleScope, address_type
 from .aggregates import Aggregate, Constant
-
-T = TypeVar("T")
 
 _FILLERS = (ZERO, "undef", "poison")
 _LONGEST_EXPRESSION = 1 << 20
@@ -74,7 +71,7 @@ class Folder:
             require(size < _LONGEST_CONSTANT, "the constant is too large to write out")
         return aggregate_text(value.type, texts)
 
-    def _compute(
+    def _compute[T](
         self,
         name: str,
         known: dict[str, T | None],

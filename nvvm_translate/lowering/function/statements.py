@@ -1,12 +1,11 @@
 """A body's statements with their templates, checked and ready to be written."""
 
 from collections.abc import Iterable
-from functools import partial
+from functools import cached_property, partial
 from typing import cast
 
 from xdsl.utils.exceptions import VerifyException
 
-from xdsl_nvvm.lazy import lazy_property
 from xdsl_nvvm.types import VOID, Signature
 
 from ...diagnostics import AlreadyReported, InputError
@@ -50,11 +49,11 @@ class Statements:
         if self._faulty or not is_whole or len(report.errors) > errors_before:
             raise AlreadyReported
 
-    @lazy_property
+    @cached_property
     def flow(self) -> ControlFlow:
         return ControlFlow(self.body, self.needing_writer)
 
-    @lazy_property
+    @cached_property
     def folder(self) -> Folder:
         return Folder(self.body, self.templates, self.constants, self._faulty, self.scope)
 

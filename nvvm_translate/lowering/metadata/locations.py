@@ -24,7 +24,7 @@ class _Node(NamedTuple):
     line: int
     column: int
     scope: DINode
-    inlined_at: "_Node | None"
+    inlined_at: _Node | None
     call_sites: int
 
 

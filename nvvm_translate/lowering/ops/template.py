@@ -57,7 +57,7 @@ class Template(NamedTuple):
     asked: AskedConstants = ()
     spell_literal: Callable[[Any], str] = str
 
-    def with_literal(self, literal: str) -> "Template":
+    def with_literal(self, literal: str) -> Template:
         text, pure, constants, *others = self
         if pure:
             pure = Instruction(pure.opcode, pure.operands.replace(LITERAL, literal), pure.flags)
