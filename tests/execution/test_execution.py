@@ -4,12 +4,13 @@ import random
 import re
 from itertools import product
 
+import numpy as np
 import pytest
 
 from nvvm_translate import translate
 from nvvm_translate.codegen import legalise
 
-from ..gpu.device import device_sm_or_skip
+from ..gpu.device import device_sm_or_skip, launch_each
 from ..support import assemble, kernel
 from .cases import all_cases
 from .interpreter import Program
@@ -146,6 +147,26 @@ def test_an_atomic_addition_is_one_instruction_if_that_is_exact_or_may_flush(
     ptx = translate(source, emit="ptx", chip="sm_80")
     assert (".cas." not in ptx) == is_plain
     assert "call" not in ptx
+
+
+@pytest.mark.parametrize("where", ["interpreter", "gpu"])
+def test_an_atomic_addition_keeps_denormals(where):
+    """The operands lie around the sizes at which `atom.add.f32` stops being exact."""
+    body = """%value = llvm.load %addend : !llvm.ptr -> f32
+        %old = llvm.atomicrmw fadd %total, %value monotonic : !llvm.ptr, f32
+        llvm.store %old, %addend : f32, !llvm.ptr"""
+    chip = f"sm_{device_sm_or_skip() if where == 'gpu' else 80}"
+    ptx = translate(kernel(body, "%total: !llvm.ptr, %addend: !llvm.ptr"), emit="ptx", chip=chip)
+    sizes = [0, 1, *((power << 23) + step for power in (1, 24, 25, 26) for step in (-1, 0, 1))]
+    edges = [size | sign for size in sizes for sign in (0, 1 << 31)]
+    pairs = np.array([*product(edges, edges)], np.uint32).view(np.float32)
+    launches = [[bytearray(number.tobytes()) for number in pair] for pair in pairs]
+    if where == "gpu":
+        launch_each(ptx, "k", launches)
+    else:
+        for arguments in launches:
+            Program(ptx).launch("k", *arguments)
+    assert launches == [[(total + addend).tobytes(), total.tobytes()] for total, addend in pairs]
 
 
 # Each value, with its type and its bytes as the data layout places them. `--` is padding.

@@ -148,25 +148,6 @@ def test_atomics_of_many_threads_on_neighbouring_elements(operation, type):
     np.testing.assert_array_equal(totals, expected)
 
 
-def test_an_atomic_addition_keeps_denormals():
-    """Each thread has a total of its own, near where `atom.add.f32` stops being exact."""
-    body = """%total = llvm.getelementptr %totals[%thread] : (!llvm.ptr, i32) -> !llvm.ptr, f32
-        %old = llvm.atomicrmw fadd %total, %value monotonic : !llvm.ptr, f32
-        llvm.store %old, %at : f32, !llvm.ptr"""
-    source = kernel(_ELEMENT.format(type="f32") + body, "%values: !llvm.ptr, %totals: !llvm.ptr")
-    sizes = [
-        0,
-        1,
-        *((exponent << 23) + step for exponent in (1, 24, 25, 26) for step in (-1, 0, 1)),
-    ]
-    edges = [size | sign for size in sizes for sign in (0, 1 << 31)]
-    values, totals = np.array([*product(edges, edges)], np.uint32).T.copy().view(np.float32)
-    before, expected = totals.copy(), totals + values
-    launch("k", 1, len(values), values, totals, source=source)
-    np.testing.assert_array_equal(totals.view(np.uint32), expected.view(np.uint32))
-    np.testing.assert_array_equal(values.view(np.uint32), before.view(np.uint32))
-
-
 def test_the_example_runs_its_kernel_or_says_that_there_is_no_gpu():
     printed = subprocess.check_output([sys.executable, ROOT / "examples/launch.py"], text=True)
     assert printed.startswith("The kernel ran" if device_sm() else "There is no GPU")
