@@ -10,6 +10,7 @@ from xdsl.dialects.builtin import (
     ComplexType,
     IndexType,
     IntegerType,
+    MemRefElementTypeInterface,
     Signedness,
     StringAttr,
     TensorType,
@@ -170,5 +171,5 @@ class ForeignAttr(Literal[str]):
         printer.print_string(self.data)
 
 
-class ForeignType(ForeignAttr, TypeAttribute):
+class ForeignType(ForeignAttr, TypeAttribute, MemRefElementTypeInterface):
     """Another dialect's type, as it was written."""

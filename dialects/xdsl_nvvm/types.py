@@ -16,6 +16,7 @@ from xdsl.dialects.builtin import (
     Float80Type,
     Float128Type,
     IntegerType,
+    MemRefElementTypeInterface,
     Signedness,
     StringAttr,
     VectorType,
@@ -35,7 +36,7 @@ MAX_NESTING = 100
 MAX_TYPE_PARTS = 1_000_000
 
 
-class LLVMType[T](DialectAttr[T], TypeAttribute):
+class LLVMType[T](DialectAttr[T], TypeAttribute, MemRefElementTypeInterface):
     def members(self) -> Sequence[Attribute]:
         return ()
 

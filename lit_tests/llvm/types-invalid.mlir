@@ -115,3 +115,10 @@ llvm.func @test() -> !llvm.target<"spirv.Image", i32, struct<"g", (i8)>, 1, 0> {
 
 // expected-error @below {{LLVM refuses this: expected uint32 param}}
 llvm.func @test(!llvm.target<"spirv.Image", 1, i32>)
+
+// -----
+
+// A memref may hold any dialect's type, so the advice is about the memref.
+!tokens = memref<*x!gpu.async.token>
+// expected-error @below {{run mlir-opt --finalize-memref-to-llvm}}
+llvm.func @memref_of_pointers(memref<4x!llvm.ptr>)
