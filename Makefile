@@ -34,7 +34,6 @@ docs: .venv/.developer  ## Regenerate docs/ops.md.
 
 .venv/.user: pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --upgrade pip  # an older pip writes a script that is slow to start
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 

@@ -63,6 +63,9 @@ def in_a_suite(title: str, form: str, ours: Command, theirs: Command, variants: 
 
 def suite() -> Iterator[Row]:
     yield in_a_suite("The command within a suite, on a kernel never seen", "", OURS, UPSTREAM, 12)
+    python = partial(run, sys.executable, "-c", "import os; os._exit(0)")
+    ours, theirs = side_by_side(python, partial(run, *UPSTREAM, typical_kernel(), *OUTPUT), 31)
+    yield "Its floor: only starting Python", ours, theirs
 
 
 def ptx() -> Iterator[Row]:
