@@ -4,6 +4,7 @@ import os
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat
+from multiprocessing import get_context
 
 from ..gpu.device import device_sm
 from ..support import toolkit_variables
@@ -25,7 +26,8 @@ def main(arguments):
     os.environ.update(toolkit_variables())
     numbers = [i for i, case in enumerate(CASES) if any(t in case.name for t in texts or [""])]
     kernels = runs = faulty = 0
-    with ProcessPoolExecutor() as pool:
+    # A new interpreter would not import this module, and a case cannot be pickled.
+    with ProcessPoolExecutor(mp_context=get_context("fork")) as pool:
         verdicts = pool.map(judge_numbered, numbers, repeat(machine))
         for number, verdict in zip(numbers, verdicts, strict=True):
             kernels, runs = kernels + verdict.kernels, runs + verdict.runs
