@@ -52,3 +52,13 @@ llvm.func @no_such_location() {
 // expected-error @below {{never closed}}
 func.func @host() {
 gpu.module @device {}
+
+// -----
+
+// expected-error @below {{unexpected character '$'}}
+llvm.func @stray_character_after_a_size(vector<2$f32>)
+
+// -----
+
+// expected-error @below {{unexpected character '$'}}
+llvm.func @stray_character_for_a_size(tensor<2x$xf32>)

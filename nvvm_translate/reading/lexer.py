@@ -1,6 +1,7 @@
 """MLIR's tokens from one regular expression, several times faster than xDSL's lexer."""
 
 import re
+from types import SimpleNamespace
 from typing import Any
 
 from xdsl.utils.lexer import Input
@@ -17,7 +18,7 @@ _UNESCAPED = r'[^"\\\n\v\f]*+'
 STRING = rf'"{_UNESCAPED}(?:\\(?:["nt\\]|[0-9A-Fa-f]{{2}}){_UNESCAPED})*+"'
 
 # The kind of a character that starts no token. It is an error only if the parser stops at it.
-INVALID: Any = object()
+INVALID: Any = SimpleNamespace(name="INVALID")  # xDSL names a kind in its messages
 
 _TOKENS = (
     (MLIRTokenKind.BARE_IDENT, BARE),
