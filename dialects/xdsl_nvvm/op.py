@@ -154,6 +154,8 @@ class DialectOp(IRDLOperation, metaclass=PlainClass):
                     known[name] = group[0]
                     if field.constr.variables():
                         field.constr.verify(group, context)
+            if cls.infer_types.__func__ is not DialectOp.infer_types.__func__:  # pyright: ignore[reportFunctionMemberAccess]
+                cls._verify_properties(properties)  # which `infer_types` may then rely on
             inferred = cls.infer_types(known, properties)
             for index, (name, field) in enumerate(fields):
                 if groups[index] is not None:
@@ -169,17 +171,21 @@ class DialectOp(IRDLOperation, metaclass=PlainClass):
                     raise VerifyException(f"the type of '{name}' must be given")
         return groups[: len(operand_types)], groups[len(operand_types) :]
 
+    @classmethod
+    def _verify_properties(cls, properties: Mapping[str, Attribute]) -> None:
+        definitions = cls.get_irdl_definition().properties
+        for name in filter(definitions.__contains__, properties):
+            try:
+                definitions[name].constr.verify(properties[name], VerificationContext())
+            except VerifyException as error:
+                raise VerifyException(f"'{name}': {error}") from None
+
     def verify_as_read(self) -> None:
         """Verify the op alone, and name the property or the attribute that is at fault."""
         try:
             self.verify_()
         except VerifyException:
-            definitions = self.get_irdl_definition().properties
-            for name in filter(definitions.__contains__, self.properties):
-                try:
-                    definitions[name].constr.verify(self.properties[name], VerificationContext())
-                except VerifyException as error:
-                    raise VerifyException(f"'{name}': {error}") from None
+            self._verify_properties(self.properties)
             self.stray_attributes()  # a misspelt name explains why a property is missing
             raise
         if self.attributes:

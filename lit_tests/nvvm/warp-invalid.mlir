@@ -61,3 +61,11 @@ llvm.func @f(%i32: i32) {
   %r = nvvm.redux.sync add %i32, %i32 {abs = true} : i32 -> i32
   llvm.return
 }
+
+// -----
+
+llvm.func @kind_of_another_op(%mask: i32, %p: i1) {
+  // expected-error @below {{expected an attribute of the kind nvvm.vote_sync_kind}}
+  %0 = nvvm.vote.ballot.sync %mask, %p {kind = #nvvm.mma_kind<f8f6f4>} : i32
+  llvm.return
+}
