@@ -25,6 +25,7 @@ from .measuring import (
     Row,
     compare_alone,
     compare_in_a_burst,
+    compare_script,
     run,
     run_alone,
     side_by_side,
@@ -63,9 +64,8 @@ def in_a_suite(title: str, form: str, ours: Command, theirs: Command, variants: 
 
 def suite() -> Iterator[Row]:
     yield in_a_suite("The command within a suite, on a kernel never seen", "", OURS, UPSTREAM, 12)
-    python = partial(run, sys.executable, "-c", "import os; os._exit(0)")
-    ours, theirs = side_by_side(python, partial(run, *UPSTREAM, typical_kernel(), *OUTPUT), 31)
-    yield "Its floor: only starting Python", ours, theirs
+    title = "Its floor: only starting Python"
+    yield compare_script(title, ["import os; os._exit(0)"], typical_kernel(), 31)
 
 
 def ptx() -> Iterator[Row]:
@@ -145,9 +145,8 @@ def floor_of(path: Path) -> Row:
     run_alone(*OURS, path, "-o", finished := inputs.BUILD / "finished.ll")
     code = f"{IMPORTS}; import sys, nvvm_translate.backend as b"
     code += "; b.verify_and_print(open(sys.argv[1]).read()); os._exit(0)"
-    python, upstream = (sys.executable, "-c", code, finished), (*UPSTREAM, path, *OUTPUT)
-    ours, theirs = side_by_side(partial(run, *python), partial(run, *upstream), 7)
-    return "Its floor on one core: only the libraries' imports, and LLVM", ours, theirs
+    title = "Its floor on one core: only the libraries' imports, and LLVM"
+    return compare_script(title, [code, finished], path, 7)
 
 
 def large() -> Iterator[Row]:
@@ -175,10 +174,8 @@ def table() -> Iterator[Row]:
 
 def alone() -> Iterator[Row]:
     yield compare_alone("One run alone", typical_kernel(), 31)
-    imports = f"{IMPORTS}; os._exit(0)"
-    python, upstream = (sys.executable, "-c", imports), (*UPSTREAM, typical_kernel(), *OUTPUT)
-    ours, theirs = side_by_side(partial(run, *python), partial(run, *upstream), 31)
-    yield "Its floor: only importing typer and xDSL's parser", ours, theirs
+    title = "Its floor: only importing typer and xDSL's parser"
+    yield compare_script(title, [f"{IMPORTS}; os._exit(0)"], typical_kernel(), 31)
 
 
 def forms() -> Iterator[Row]:

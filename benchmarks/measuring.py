@@ -108,3 +108,10 @@ def compare_alone(title: str, path: Path, times: int, *options: str) -> Row:
         ours = Cost(ours.seconds, peak_megabytes(*commands[0]))
         theirs = Cost(theirs.seconds, peak_megabytes(*commands[1]))
     return title, ours, theirs
+
+
+def compare_script(title: str, script: Command, path: Path, times: int) -> Row:
+    """`script` is the code for `python -c`, and its arguments. Upstream translates `path`."""
+    commands = ([sys.executable, "-c", *script], [*UPSTREAM, path, *OUTPUT])
+    ours, theirs = side_by_side(partial(run, *commands[0]), partial(run, *commands[1]), times)
+    return title, ours, theirs
