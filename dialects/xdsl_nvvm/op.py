@@ -154,9 +154,12 @@ class DialectOp(IRDLOperation, metaclass=PlainClass):
                     known[name] = group[0]
                     if field.constr.variables():
                         field.constr.verify(group, context)
-            if cls.infer_types.__func__ is not DialectOp.infer_types.__func__:  # pyright: ignore[reportFunctionMemberAccess]
-                cls._verify_properties(properties)  # which `infer_types` may then rely on
-            inferred = cls.infer_types(known, properties)
+            try:
+                inferred = cls.infer_types(known, properties)
+            except AttributeError, KeyError, TypeError:
+                # Only now, since a property in an old form is valid once it has been upgraded.
+                cls._verify_properties(properties)
+                raise
             for index, (name, field) in enumerate(fields):
                 if groups[index] is not None:
                     continue

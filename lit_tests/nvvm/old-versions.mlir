@@ -47,3 +47,10 @@ llvm.func @reshaped(%shared: !llvm.ptr<3>, %map: !llvm.ptr, %n: i32, %offset: i1
     : !llvm.ptr, !llvm.ptr<3>, !llvm.ptr<1>
   llvm.return
 }
+
+// CHECK-LABEL: @old_enum_written_in_full
+// CHECK: call i32 @llvm.nvvm.redux.sync.add(i32 %0, i32 %1)
+llvm.func @old_enum_written_in_full(%value: i32, %mask: i32) {
+  %sum = nvvm.redux.sync #nvvm<redux_kind add> %value, %mask : i32 -> i32
+  llvm.return
+}
